@@ -1,0 +1,43 @@
+//! Renders orders 3 to 15 as statics for `src/table.rs`, with the library's own sources.
+
+use std::{env, error::Error, fs, path::Path};
+
+#[path = "src/generate.rs"]
+pub mod generate;
+#[path = "src/render.rs"]
+pub mod render;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // Cargo follows the two modules by itself; without this line it reruns on any edit.
+    println!("cargo::rerun-if-changed=build.rs");
+
+    let table = [
+        statics::<3>(),
+        statics::<4>(),
+        statics::<5>(),
+        statics::<6>(),
+        statics::<7>(),
+        statics::<8>(),
+        statics::<9>(),
+        statics::<10>(),
+        statics::<11>(),
+        statics::<12>(),
+        statics::<13>(),
+        statics::<14>(),
+        statics::<15>(),
+    ];
+    let out_dir = env::var_os("OUT_DIR").ok_or("Cargo did not set OUT_DIR")?;
+    fs::write(Path::new(&out_dir).join("statics.rs"), table.concat())?;
+    Ok(())
+}
+
+/// Rust literals, so that the table does not depend on the host's byte order.
+fn statics<const N: usize>() -> String {
+    let cells = generate::square::<N>();
+    let text = render::display(&cells).to_string();
+    let length = text.len();
+    format!(
+        "static CELLS_{N}: [[u16; {N}]; {N}] = {cells:?};\n\
+         static TEXT_{N}: [u8; {length}] = *b{text:?};\n"
+    )
+}

@@ -1,0 +1,41 @@
+//! What the two binaries share: decoding input, and talking to the user.
+
+pub mod decode;
+#[cfg(test)]
+pub mod testing;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Writes one line to standard error, under the program's name.
+pub fn tell(message: impl Display) {
+    let line = format!("{}: {message}\n", env!("CARGO_BIN_NAME"));
+    // If this fails there is nowhere left to say so, and `eprintln!` would panic.
+    let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// A token as messages show it: in quotes, cut short, and with control characters escaped.
+pub fn quote(token: &[u8]) -> String {
+    const SHOWN: usize = 24;
+    let token = String::from_utf8_lossy(token);
+    match token.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{:?}...", &token[..end]),
+        None => format!("{token:?}"),
+    }
+}
+
+/// The answer to `--version`.
+pub const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"), "\n");
+
+/// Standard output without `io::Stdout`'s line buffer, which would split every block in two.
+#[cfg(unix)]
+pub fn stdout() -> io::Result<impl Write> {
+    use std::{fs::File, os::fd::AsFd};
+    io::stdout().as_fd().try_clone_to_owned().map(File::from)
+}
+
+/// Elsewhere, `io::Stdout` also converts text for the console, so it stays.
+#[cfg(not(unix))]
+pub fn stdout() -> io::Result<impl Write> {
+    Ok(io::stdout().lock())
+}

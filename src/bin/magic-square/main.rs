@@ -1,0 +1,117 @@
+//! Answers UVa 1266 (Sicily 1318) from the embedded table.
+
+mod answers;
+#[path = "../common/mod.rs"]
+mod common;
+mod orders;
+#[cfg(test)]
+mod tests;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+
+use answers::Answers;
+use common::decode::Decoder;
+use common::{VERSION, quote, tell};
+use orders::{BadOrder, Orders};
+
+const HELP: &str = "\
+Prints magic squares in the format of UVa 1266 (Sicily 1318).
+
+Usage: magic-square [ORDER...]
+
+Orders run from 3 to 15. With none as arguments, they are read from standard
+input until it ends. White space, commas or semicolons separate them.
+
+Options:
+  -h, --help     Print this help
+  -V, --version  Print the version
+
+Exit status: 0 on success, 1 for a bad order or a failed read or write,
+2 for an unknown option.
+";
+
+const HINT: &str = if cfg!(windows) {
+    "type orders from 3 to 15, one a line; Ctrl-Z and Enter ends"
+} else {
+    "type orders from 3 to 15, one a line; Ctrl-D ends"
+};
+
+enum Failure {
+    Option(OsString),
+    Line(u64, BadOrder),
+    Argument(usize, BadOrder),
+    Read(io::Error),
+    Write(io::Error),
+}
+
+fn main() -> ExitCode {
+    let (status, message) = match run() {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Write(error)) => (1, format!("cannot write to standard output: {error}")),
+        Err(Failure::Read(error)) => (1, format!("cannot read standard input: {error}")),
+        Err(Failure::Line(line, bad)) => (1, format!("line {line}: {bad}")),
+        Err(Failure::Argument(place, bad)) => (1, format!("argument {place}: {bad}")),
+        Err(Failure::Option(option)) => {
+            let option = quote(option.as_encoded_bytes());
+            (2, format!("unknown option {option}; try --help"))
+        }
+    };
+    tell(message);
+    ExitCode::from(status)
+}
+
+fn run() -> Result<(), Failure> {
+    let mut out = common::stdout().map_err(Failure::Write)?;
+    let mut orders = Vec::new();
+    let mut arguments = env::args_os().enumerate().skip(1);
+    while let Some((place, argument)) = arguments.next() {
+        match argument.as_encoded_bytes() {
+            b"-h" | b"--help" => return out.write_all(HELP.as_bytes()).map_err(Failure::Write),
+            b"-V" | b"--version" => {
+                return out.write_all(VERSION.as_bytes()).map_err(Failure::Write);
+            }
+            b"--" => orders.extend(&mut arguments),
+            // `-3` is a bad order, not an option.
+            [b'-', next, ..] if !next.is_ascii_digit() => return Err(Failure::Option(argument)),
+            _ => orders.push((place, argument)),
+        }
+    }
+
+    let mut answers = Answers::new(out);
+    if orders.is_empty() {
+        if io::stdin().is_terminal() {
+            tell(HINT);
+        }
+        return answer(io::stdin().lock(), &mut answers);
+    }
+    for (place, argument) in orders {
+        let bytes = argument.as_encoded_bytes();
+        // Most likely an unset shell variable, which should not pass for success.
+        if bytes.trim_ascii().is_empty() {
+            return Err(Failure::Argument(place, BadOrder::new(bytes)));
+        }
+        answer(bytes, &mut answers).map_err(|failure| match failure {
+            Failure::Line(_, bad) => Failure::Argument(place, bad),
+            other => other,
+        })?;
+    }
+    Ok(())
+}
+
+/// Answers every order in `input`, and writes out what it has before each read and any failure.
+fn answer(input: impl BufRead, answers: &mut Answers<impl Write>) -> Result<(), Failure> {
+    let mut decoder = Decoder::new(input);
+    let mut orders = Orders::new();
+    while let Some(text) = decoder.read().map_err(Failure::Read)? {
+        let scanned = orders.scan(text, answers);
+        answers.flush().map_err(Failure::Write)?;
+        scanned?;
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Which number goes in which cell.
+//!
+//! The arithmetic is in `u32`, never `usize`, which has only 16 bits on some targets.
+
+/// The largest order whose cells fit `u32`.
+const MAX_ORDER: usize = 65_535;
+
+/// Builds the magic square of order `N`, for `N` = 1 and 3 to 255.
+///
+/// Odd orders get the Siamese square, and even orders that of Octave's `magic(n)`: see
+/// [the constructions](crate#which-square-each-order-gets).
+///
+/// Assign it to a `static`. Outside a constant context, it runs at run time and on the stack.
+///
+/// ```
+/// static LO_SHU: [[u16; 3]; 3] = magic_square::square();
+/// assert_eq!(LO_SHU, [[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
+/// ```
+///
+/// Any other `N` fails the build and says why. Where the call is in a function body,
+/// `cargo build` reports that and `cargo check` does not.
+#[must_use]
+pub const fn square<const N: usize>() -> [[u16; N]; N] {
+    const {
+        assert!(N != 0, "order 0 is empty, and so is not a magic square");
+        assert!(N != 2, "no magic square of order 2 exists");
+        assert!(N <= 255, "orders above 255 overflow u16; use `cell`");
+    }
+    let mut square = [[0; N]; N];
+    let mut r = 0;
+    while r < N {
+        let mut c = 0;
+        while c < N {
+            square[r][c] = number(N as u32, r as u32, c as u32) as u16;
+            c += 1;
+        }
+        r += 1;
+    }
+    square
+}
+
+/// One cell of the square that [`square`] builds, in constant time and with no table.
+///
+/// Returns `None` unless the order is 1 or 3 to 65,535 and the cell is inside the square.
+///
+/// ```
+/// use magic_square::cell;
+///
+/// assert_eq!(cell(1001, 0, 500), Some(1));
+/// assert_eq!(cell(3, 3, 0), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn cell(order: usize, row: usize, column: usize) -> Option<u32> {
+    if has_square(order) && row < order && column < order {
+        Some(number(order as u32, row as u32, column as u32))
+    } else {
+        None
+    }
+}
+
+/// The sum of each line of a magic square, n(n² + 1)/2, for orders 1 and 3 to 65,535.
+///
+/// ```
+/// assert_eq!(magic_square::magic_sum(5), Some(65));
+/// assert_eq!(magic_square::magic_sum(2), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn magic_sum(order: usize) -> Option<u64> {
+    if has_square(order) {
+        let n = order as u64;
+        Some(n * (n * n + 1) / 2)
+    } else {
+        None
+    }
+}
+
+const fn has_square(order: usize) -> bool {
+    matches!(order, 1 | 3..=MAX_ORDER)
+}
+
+const fn number(n: u32, r: u32, c: u32) -> u32 {
+    match n % 4 {
+        0 => doubly_even(n, r, c),
+        2 => singly_even(n, r, c),
+        _ => siamese(n, r, c),
+    }
+}
+
+/// The closed form of the Siamese walk, derived in the crate's documentation.
+const fn siamese(n: u32, r: u32, c: u32) -> u32 {
+    let run = wrap(r + c + n / 2 + 1, n);
+    let step = wrap(r + 2 * c + 1, n);
+    n * run + step + 1
+}
+
+/// `x % n` for `x < 3n`. Small cores have no divide instruction, and `%` would link a routine.
+const fn wrap(x: u32, n: u32) -> u32 {
+    let x = if x < n { x } else { x - n };
+    if x < n { x } else { x - n }
+}
+
+/// Counts up in row order, but down on the diagonals of every 4×4 block.
+const fn doubly_even(n: u32, r: u32, c: u32) -> u32 {
+    let before = r * n + c;
+    if matches!(r % 4, 0 | 3) == matches!(c % 4, 0 | 3) {
+        n * n - before
+    } else {
+        before + 1
+    }
+}
+
+/// Four Siamese quadrants, with some cells swapped between top and bottom to level the sums.
+const fn singly_even(n: u32, r: u32, c: u32) -> u32 {
+    let (m, k) = (n / 2, n / 4);
+    let (i, j) = (wrap(r, m), wrap(c, m));
+    let left = c < m;
+    let swapped = match left {
+        true if i == k => 1 <= j && j <= k,
+        true => j < k,
+        false => c > n - k,
+    };
+    let lower = (r >= m) != swapped;
+    let quarter = match (left, lower) {
+        (true, false) => 0,
+        (false, true) => 1,
+        (false, false) => 2,
+        (true, true) => 3,
+    };
+    siamese(m, i, j) + quarter * m * m
+}

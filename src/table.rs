@@ -1,0 +1,117 @@
+//! The embedded squares and their lookups.
+
+// Two statics an order, rather than one blob with offsets: the linker can then drop the text,
+// the cells, or the orders that a program never asks for.
+include!(concat!(env!("OUT_DIR"), "/statics.rs"));
+
+/// The judge's answer for an order from 3 to 15: header, rows and final newline.
+///
+/// ```
+/// let block = "n=3, sum=15\n 8 1 6\n 3 5 7\n 4 9 2\n";
+/// assert_eq!(magic_square::text(3), Some(block));
+/// assert_eq!(magic_square::text(16), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn text(order: usize) -> Option<&'static str> {
+    embedded_text(order)
+}
+
+/// The embedded cells for an order from 3 to 15.
+///
+/// ```
+/// let square = magic_square::lookup(4).unwrap();
+/// assert_eq!(square.get(0, 3), Some(13));
+/// assert_eq!(square.rows().last().unwrap(), [4, 14, 15, 1]);
+/// ```
+#[inline]
+#[must_use]
+pub const fn lookup(order: usize) -> Option<Square> {
+    match embedded_cells(order) {
+        Some(cells) => Some(Square { order, cells }),
+        None => None,
+    }
+}
+
+/// A view of one embedded square, from [`lookup`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
+    order: usize,
+    cells: &'static [u16],
+}
+
+impl Square {
+    /// The number of rows, and of columns.
+    #[inline]
+    #[must_use]
+    pub const fn order(&self) -> usize {
+        self.order
+    }
+
+    /// One cell, counting from 0, or `None` outside the square.
+    #[inline]
+    #[must_use]
+    pub const fn get(&self, row: usize, column: usize) -> Option<u16> {
+        if row >= self.order || column >= self.order {
+            return None;
+        }
+        // Always in bounds, but the optimiser cannot tell, and would link a panic.
+        let index = row * self.order + column;
+        if index < self.cells.len() {
+            Some(self.cells[index])
+        } else {
+            None
+        }
+    }
+
+    /// The rows, from the top.
+    #[inline]
+    pub fn rows(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = &'static [u16]> + ExactSizeIterator + Clone + use<> {
+        self.cells.chunks(self.order)
+    }
+}
+
+macro_rules! embed {
+    ($($order:literal => $cells:ident $text:ident,)*) => {
+        #[inline]
+        const fn embedded_text(order: usize) -> Option<&'static str> {
+            match order {
+                $($order => Some(const { as_str(&$text) }),)*
+                _ => None,
+            }
+        }
+
+        #[inline]
+        const fn embedded_cells(order: usize) -> Option<&'static [u16]> {
+            match order {
+                $($order => Some($cells.as_flattened()),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+embed! {
+    3 => CELLS_3 TEXT_3,
+    4 => CELLS_4 TEXT_4,
+    5 => CELLS_5 TEXT_5,
+    6 => CELLS_6 TEXT_6,
+    7 => CELLS_7 TEXT_7,
+    8 => CELLS_8 TEXT_8,
+    9 => CELLS_9 TEXT_9,
+    10 => CELLS_10 TEXT_10,
+    11 => CELLS_11 TEXT_11,
+    12 => CELLS_12 TEXT_12,
+    13 => CELLS_13 TEXT_13,
+    14 => CELLS_14 TEXT_14,
+    15 => CELLS_15 TEXT_15,
+}
+
+const fn as_str(bytes: &[u8]) -> &str {
+    match str::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(_) => panic!("the embedded text is not UTF-8"),
+    }
+}
