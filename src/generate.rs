@@ -104,11 +104,7 @@ const fn wrap(x: u32, n: u32) -> u32 {
 /// Counts up in row order, but down on the diagonals of every 4×4 block.
 const fn doubly_even(n: u32, r: u32, c: u32) -> u32 {
     let before = r * n + c;
-    if matches!(r % 4, 0 | 3) == matches!(c % 4, 0 | 3) {
-        n * n - before
-    } else {
-        before + 1
-    }
+    if matches!(r % 4, 0 | 3) == matches!(c % 4, 0 | 3) { n * n - before } else { before + 1 }
 }
 
 /// Four Siamese quadrants, with some cells swapped between top and bottom to level the sums.

@@ -1,10 +1,110 @@
 //! Magic squares, built and verified at compile time.
+//!
+//! ```
+//! use magic_square::{assert_magic, lookup, square, text};
+//!
+//! // Built by the compiler, and proved by it.
+//! static SQUARE: [[u16; 5]; 5] = square();
+//! const _: () = assert_magic(&SQUARE);
+//! assert_eq!(SQUARE[0], [17, 24, 1, 8, 15]);
+//!
+//! // Orders 3 to 15 are also embedded, as cells and as text.
+//! assert_eq!(lookup(5).unwrap().get(0, 2), Some(1));
+//! assert!(text(5).unwrap().starts_with("n=5, sum=65\n"));
+//! ```
+//!
+//! A square of order n is *magic* when it is *normal*, holding 1 to n² once each, and has *magic
+//! sums*: one sum for every row, every column and both diagonals.
+//!
+//! The crate is `no_std`, with no allocation, no `unsafe` and no features. Everything but
+//! [`display`] and [`Square::rows`] is a `const fn`. Rows and columns count from 0 in arguments,
+//! and from 1 in messages.
+//!
+//! # Getting a square
+//!
+//! | The order is known | Orders | Use |
+//! |---|---|---|
+//! | at compile time | 1, 3 to 255 | [`square`], for an array |
+//! | at run time | 3 to 15 | [`lookup`] for the cells, [`text`] for the printed block |
+//! | at run time | 1, 3 to 65,535 | [`cell`], one number at a time, and [`magic_sum`] |
+//!
+//! [`display`] prints any array as `text` would. [`transform`] turns and flips one, and
+//! [`frenicle`] picks the standard one of its 8 images.
+//!
+//! # Proving a square
+//!
+//! In a `const` item, [`assert_magic`] fails the build with the reason; [`verify`] returns that
+//! reason as a [`Defect`]. The predicates, from [`is_magic`] to [`is_bimagic`], suit
+//! [`const_assert!`](static_assertions::const_assert). All are exact, and false for a 0×0 square.
+//!
+//! ```
+//! use magic_square::{is_most_perfect, is_pandiagonal};
+//! use static_assertions::const_assert;
+//!
+//! const KHAJURAHO: [[u16; 4]; 4] = [[7, 12, 1, 14], [2, 13, 8, 11], [16, 3, 10, 5], [9, 6, 15, 4]];
+//! const_assert!(is_pandiagonal(&KHAJURAHO));
+//! const_assert!(is_most_perfect(&KHAJURAHO));
+//! ```
+//!
+//! The crate does the same to itself. It builds only if each embedded square is magic, and each
+//! embedded text reads back as that square and its sum.
+//!
+//! # Which square each order gets
+//!
+//! Every order gets the square of Octave's `magic(n)`. Order 2 has no magic square. Below, r and
+//! c are a cell's row and column.
+//!
+//! **Odd orders** get the Siamese square. Write 1 in the middle of the top row. Each next number
+//! goes up and to the right, wrapping round the edges, or one step down if that cell is taken.
+//!
+//! The walk has a closed form. A wrapped diagonal has n cells, so the walk meets a taken cell
+//! after every n numbers: it is n runs of n steps. Write each number as n·a + b + 1, for step b
+//! of run a. A step moves by (−1, +1). A run makes n − 1 steps and one move down, which modulo n
+//! is (+2, −1) in all. Starting from (0, (n − 1)/2), and still modulo n:
+//!
+//! ```text
+//! r = 2a − b                       a = r + c + (n + 1)/2
+//! c = (n − 1)/2 − a + b     so     b = r + 2c + 1
+//! ```
+//!
+//! Each cell thus follows from its own place, which is how [`cell`] takes constant time.
+//!
+//! **Orders divisible by 4** count from 1 in row order, except on the diagonals of each 4×4
+//! block, where a number v becomes n² + 1 − v.
+//!
+//! **Orders n = 4k + 2** put the Siamese square of order m = n/2 in each quadrant, plus 0 at top
+//! left, m² at bottom right, 2m² at top right and 3m² at bottom left. The top and bottom halves
+//! then swap their first k columns and their last k − 1. In each half's middle row, the first k
+//! are taken one column further right.
 #![no_std]
 
+mod defect;
 mod generate;
+mod predicates;
+mod proofread;
+mod properties;
 mod render;
+mod symmetry;
 mod table;
+mod verify;
 
+pub use defect::Defect;
 pub use generate::{cell, magic_sum, square};
+pub use predicates::{
+    assert_magic, has_magic_sums, is_associative, is_bimagic, is_magic, is_most_perfect, is_normal,
+    is_pandiagonal, is_semimagic, verify,
+};
 pub use render::display;
+pub use symmetry::{Symmetry, frenicle, transform};
 pub use table::{Square, lookup, text};
+
+/// The verifier's cell type. `magic-check` has its own.
+type Cell = u16;
+
+// Both pass through values that would overflow a 16-bit `usize`.
+static_assertions::const_assert_eq!(magic_sum(255).unwrap(), 8_290_815);
+static_assertions::const_assert_eq!(cell(65_535, 65_534, 65_534).unwrap(), 2_147_385_344);
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,4 +1,8 @@
-//! The embedded squares and their lookups.
+//! The embedded squares, their lookups, and the proofs that every build makes of them.
+
+use static_assertions::{const_assert, const_assert_eq};
+
+use crate::{is_magic, magic_sum, proofread};
 
 // Two statics an order, rather than one blob with offsets: the linker can then drop the text,
 // the cells, or the orders that a program never asks for.
@@ -57,11 +61,7 @@ impl Square {
         }
         // Always in bounds, but the optimiser cannot tell, and would link a panic.
         let index = row * self.order + column;
-        if index < self.cells.len() {
-            Some(self.cells[index])
-        } else {
-            None
-        }
+        if index < self.cells.len() { Some(self.cells[index]) } else { None }
     }
 
     /// The rows, from the top.
@@ -90,6 +90,13 @@ macro_rules! embed {
                 _ => None,
             }
         }
+
+        $(
+            const_assert!(is_magic::<$order>(&$cells));
+            const_assert!(proofread::prints(&$text, &$cells, magic_sum($order).unwrap()));
+        )*
+        const_assert_eq!(0 $(+ size_of_val(&$cells))*, 2470);
+        const_assert_eq!(0 $(+ size_of_val(&$text))*, 4943);
     };
 }
 

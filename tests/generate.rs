@@ -12,11 +12,7 @@ fn cells(n: usize) -> Vec<u32> {
 /// `square::<N>()` for `N` = 1 and 3 to 255.
 fn every_square() -> Vec<Vec<u32>> {
     fn flat<const N: usize>() -> Vec<u32> {
-        square::<N>()
-            .as_flattened()
-            .iter()
-            .map(|&cell| cell.into())
-            .collect()
+        square::<N>().as_flattened().iter().map(|&cell| cell.into()).collect()
     }
     let mut all = vec![flat::<1>(), flat::<3>()];
     macro_rules! push {
@@ -30,17 +26,12 @@ fn every_square() -> Vec<Vec<u32>> {
 
 #[test]
 fn every_order_matches_octave() {
-    let table: Vec<_> = include_str!("data/octave-checksums.tsv")
-        .lines()
-        .skip(1)
-        .collect();
+    let table: Vec<_> = include_str!("data/octave-checksums.tsv").lines().skip(1).collect();
     let squares = every_square();
     assert_eq!((squares.len(), table.len()), (254, 254));
     for (square, expected) in squares.iter().zip(table) {
         let n = square.len().isqrt();
-        let checksum = square
-            .iter()
-            .fold(0_u32, |h, &cell| h.wrapping_mul(31).wrapping_add(cell));
+        let checksum = square.iter().fold(0_u32, |h, &cell| h.wrapping_mul(31).wrapping_add(cell));
         assert_eq!(format!("{n}\t{checksum}"), expected);
         assert!(*square == cells(n), "`cell` differs at order {n}");
     }

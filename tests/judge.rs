@@ -52,12 +52,7 @@ fn reads_files_as_people_save_them() {
     ];
     for input in inputs {
         let expected = outcome(0, &answers(&[3, 15]), "");
-        assert_eq!(
-            run(&mut judge(&[]), input),
-            expected,
-            "{}",
-            input.escape_ascii()
-        );
+        assert_eq!(run(&mut judge(&[]), input), expected, "{}", input.escape_ascii());
     }
 }
 
@@ -84,21 +79,14 @@ fn a_bad_order_stops_the_run_and_keeps_earlier_answers() {
         (b"2", r#""2""#, "no magic square of order 2 exists"),
         (b"16", r#""16""#, TOO_LARGE),
         (b"17", r#""17""#, TOO_LARGE),
-        (
-            b"18446744073709551619",
-            r#""18446744073709551619""#,
-            TOO_LARGE,
-        ),
+        (b"18446744073709551619", r#""18446744073709551619""#, TOO_LARGE),
         (&[b'9'; 40], r#""999999999999999999999999"..."#, TOO_LARGE),
     ];
     for (token, shown, cause) in cases {
         for end in [&b"\n"[..], b"\r\n", b"\r"] {
             let input = [b"3", &b""[..], b" 4", token, b"7"].join(end);
             let message = format!("magic-square: line 4: {shown}: {cause}\n");
-            assert_eq!(
-                run(&mut judge(&[]), input),
-                outcome(1, &answers(&[3, 4]), &message)
-            );
+            assert_eq!(run(&mut judge(&[]), input), outcome(1, &answers(&[3, 4]), &message));
         }
     }
 }
@@ -107,21 +95,13 @@ fn a_bad_order_stops_the_run_and_keeps_earlier_answers() {
 fn input_that_ends_inside_a_character_is_refused() {
     for input in [&b"3 5\xEF\xBC"[..], b"\xFF\xFE3\0 \x005\x001"] {
         let message = format!("magic-square: line 1: \"5\u{FFFD}\": {NOT_A_NUMBER}\n");
-        assert_eq!(
-            run(&mut judge(&[]), input),
-            outcome(1, &answers(&[3]), &message)
-        );
+        assert_eq!(run(&mut judge(&[]), input), outcome(1, &answers(&[3]), &message));
     }
 }
 
 #[test]
 fn an_endless_token_is_refused() {
-    for (unit, cause) in [
-        ("7", TOO_LARGE),
-        ("0", TOO_LONG),
-        ("x", TOO_LONG),
-        ("\x1a", TOO_LONG),
-    ] {
+    for (unit, cause) in [("7", TOO_LARGE), ("0", TOO_LONG), ("x", TOO_LONG), ("\x1a", TOO_LONG)] {
         let shown = unit.repeat(24);
         let message = format!("magic-square: line 2: {shown:?}...: {cause}\n");
         let expected = outcome(1, &answers(&[3]), &message);
@@ -137,12 +117,9 @@ fn arguments_replace_standard_input() {
 
 #[test]
 fn a_bad_argument_is_named() {
-    for (token, cause) in [
-        ("-3", TOO_SMALL),
-        ("17", TOO_LARGE),
-        ("-", NOT_A_NUMBER),
-        ("", NOT_A_NUMBER),
-    ] {
+    for (token, cause) in
+        [("-3", TOO_SMALL), ("17", TOO_LARGE), ("-", NOT_A_NUMBER), ("", NOT_A_NUMBER)]
+    {
         let message = format!("magic-square: argument 2: {token:?}: {cause}\n");
         let expected = outcome(1, &answers(&[3]), &message);
         assert_eq!(run(&mut judge(&["3", token, "5"]), ""), expected);
@@ -161,10 +138,7 @@ fn options() {
         assert_eq!(run(&mut judge(&[flag]), ""), outcome(0, &version, ""));
     }
     let message = "magic-square: unknown option \"--fast\"; try --help\n";
-    assert_eq!(
-        run(&mut judge(&["3", "--fast"]), ""),
-        outcome(2, "", message)
-    );
+    assert_eq!(run(&mut judge(&["3", "--fast"]), ""), outcome(2, "", message));
 }
 
 #[test]
@@ -172,12 +146,7 @@ fn each_answer_arrives_before_the_input_ends() {
     let mut child = judge(&[]).spawn().unwrap();
     let mut stdout = child.stdout.take().unwrap();
     for (query, gap, order) in [("3\n", "", 3), ("15\r", "\n", 15), ("\n４，", "\n", 4)] {
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(query.as_bytes())
-            .unwrap();
+        child.stdin.as_ref().unwrap().write_all(query.as_bytes()).unwrap();
         stdout = expect(stdout, &format!("{gap}{}", answers(&[order])));
     }
     child.stdout = Some(stdout);
@@ -188,10 +157,7 @@ fn each_answer_arrives_before_the_input_ends() {
 fn a_closed_pipe_is_a_quiet_end() {
     let mut child = judge(&[]).spawn().unwrap();
     drop(child.stdout.take());
-    assert_eq!(
-        finish(child, std::iter::repeat(b"15\n".into())),
-        outcome(0, "", "")
-    );
+    assert_eq!(finish(child, std::iter::repeat(b"15\n".into())), outcome(0, "", ""));
 }
 
 #[cfg(target_os = "linux")]
@@ -223,10 +189,7 @@ mod linux {
 
     #[test]
     fn a_terminal_gets_a_hint() {
-        let mut child = judge(&[])
-            .stdin(File::open("/dev/ptmx").unwrap())
-            .spawn()
-            .unwrap();
+        let mut child = judge(&[]).stdin(File::open("/dev/ptmx").unwrap()).spawn().unwrap();
         let hint = "magic-square: type orders from 3 to 15, one a line; Ctrl-D ends\n";
         expect(child.stderr.take().unwrap(), hint);
         child.kill().unwrap();

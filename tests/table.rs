@@ -15,11 +15,7 @@ fn text_is_the_judges_block() {
 #[test]
 fn cells_are_the_judges_numbers() {
     for n in 3..=15 {
-        let parse = |row: &str| {
-            row.split_whitespace()
-                .map(|cell| cell.parse().unwrap())
-                .collect()
-        };
+        let parse = |row: &str| row.split_whitespace().map(|cell| cell.parse().unwrap()).collect();
         let expected: Vec<Vec<u16>> = answers(&[n]).lines().skip(1).map(parse).collect();
         let square = lookup(n).unwrap();
         assert_eq!(square.order(), n);

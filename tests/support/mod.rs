@@ -1,7 +1,10 @@
 //! Helpers and expected values. None of it uses the code under test.
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+pub mod config;
+pub mod downstream;
 pub mod process;
+pub mod squares;
 
 pub const JUDGE_IN: &str = include_str!("../data/judge.in");
 pub const JUDGE_OUT: &str = include_str!("../data/judge.out");
@@ -26,4 +29,30 @@ pub fn siamese_walk(n: usize) -> Vec<Vec<u32>> {
         };
     }
     square
+}
+
+/// A row of `verdicts.tsv`.
+pub struct Known {
+    pub path: String,
+    pub sum: String,
+    /// The names of the columns that say yes.
+    pub properties: Vec<&'static str>,
+}
+
+pub fn known_squares() -> Vec<Known> {
+    let table = include_str!("../data/squares/verdicts.tsv");
+    let rows: Vec<Vec<_>> = table.lines().map(|row| row.split('\t').collect()).collect();
+    let known = |row: &Vec<&str>| Known {
+        path: format!("tests/data/squares/{}.txt", row[0]),
+        sum: row[1].into(),
+        properties: (0..row.len()).filter(|&i| row[i] == "yes").map(|i| rows[0][i]).collect(),
+    };
+    assert_eq!(rows.len(), 13);
+    rows[1..].iter().map(known).collect()
+}
+
+/// The square whose cells, in row order, are the numbers in `text`.
+pub fn parse<const N: usize>(text: &str) -> [[u16; N]; N] {
+    let mut cells = text.split([' ', '/', '\n']).map(|cell| cell.parse().unwrap());
+    [[0; N]; N].map(|row| row.map(|_| cells.next().unwrap()))
 }

@@ -18,13 +18,8 @@ pub fn outcome(status: i32, stdout: &str, stderr: &str) -> Outcome {
 /// `program` with all three streams piped.
 pub fn command(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
-    command
-        .args(arguments)
-        .current_dir(env!("CARGO_MANIFEST_DIR"));
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
@@ -36,10 +31,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
 /// Runs `command` on `start`, followed by `unit` without end.
 pub fn run_endless(command: &mut Command, start: &str, unit: &str) -> Outcome {
     let rest = std::iter::repeat(unit.repeat(1024).into_bytes());
-    finish(
-        command.spawn().unwrap(),
-        [start.into()].into_iter().chain(rest),
-    )
+    finish(command.spawn().unwrap(), [start.into()].into_iter().chain(rest))
 }
 
 /// Feeds `child` for as long as it reads, and waits for it to end.
@@ -48,20 +40,10 @@ pub fn finish(
     input: impl IntoIterator<Item = Vec<u8>> + Send + 'static,
 ) -> Outcome {
     if let Some(mut stdin) = child.stdin.take() {
-        thread::spawn(move || {
-            input
-                .into_iter()
-                .try_for_each(|part| stdin.write_all(&part))
-        });
+        thread::spawn(move || input.into_iter().try_for_each(|part| stdin.write_all(&part)));
     }
-    let stdout = child
-        .stdout
-        .take()
-        .map(|pipe| thread::spawn(|| std::io::read_to_string(pipe)));
-    let stderr = child
-        .stderr
-        .take()
-        .map(|pipe| thread::spawn(|| std::io::read_to_string(pipe)));
+    let stdout = child.stdout.take().map(|pipe| thread::spawn(|| std::io::read_to_string(pipe)));
+    let stderr = child.stderr.take().map(|pipe| thread::spawn(|| std::io::read_to_string(pipe)));
     let start = Instant::now();
     while child.try_wait().unwrap().is_none() {
         if start.elapsed() > DEADLINE {

@@ -30,13 +30,7 @@ enum Encoding {
 
 impl<R: BufRead> Decoder<R> {
     pub fn new(source: R) -> Self {
-        Self {
-            source,
-            encoding: None,
-            raw: Vec::new(),
-            plain: Plain::default(),
-            ended: false,
-        }
+        Self { source, encoding: None, raw: Vec::new(), plain: Plain::default(), ended: false }
     }
 
     /// The text of one read, which may be empty, or `None` after the last.
@@ -132,8 +126,7 @@ impl Plain {
         let [first, rest @ ..] = bytes else { return };
         self.text.push(plain_ascii(*first, self.after_cr));
         let pairs = rest.iter().zip(bytes);
-        self.text
-            .extend(pairs.map(|(&byte, &before)| plain_ascii(byte, before == b'\r')));
+        self.text.extend(pairs.map(|(&byte, &before)| plain_ascii(byte, before == b'\r')));
         self.after_cr = bytes.ends_with(b"\r");
     }
 

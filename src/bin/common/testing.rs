@@ -5,16 +5,9 @@ use std::io::{self, BufRead, BufReader, Read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
-pub fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        cases: 1024,
-        rng_seed: RngSeed::Fixed(1266),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
+#[path = "../../../tests/support/config.rs"]
+pub mod config;
 
 /// Sizes for [`in_reads`], small enough to split numbers and characters.
 pub fn read_sizes() -> impl Strategy<Value = Vec<usize>> {

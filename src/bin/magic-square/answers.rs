@@ -14,11 +14,7 @@ pub struct Answers<W> {
 
 impl<W: Write> Answers<W> {
     pub fn new(out: W) -> Self {
-        Self {
-            out,
-            buffer: Vec::with_capacity(2 * WRITE_SIZE),
-            started: false,
-        }
+        Self { out, buffer: Vec::with_capacity(2 * WRITE_SIZE), started: false }
     }
 
     #[inline]

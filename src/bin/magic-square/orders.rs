@@ -20,10 +20,7 @@ pub struct Orders {
 
 impl Orders {
     pub fn new() -> Self {
-        Self {
-            line: 1,
-            token: Vec::new(),
-        }
+        Self { line: 1, token: Vec::new() }
     }
 
     /// Answers each order that ends within `input`.
@@ -82,9 +79,7 @@ impl Orders {
         if self.token.is_empty() {
             return Ok(());
         }
-        let order = str::from_utf8(&self.token)
-            .ok()
-            .and_then(|token| token.parse().ok());
+        let order = str::from_utf8(&self.token).ok().and_then(|token| token.parse().ok());
         let block = order.and_then(text).ok_or_else(|| self.refusal())?;
         self.token.clear();
         answers.push(block).map_err(Failure::Write)

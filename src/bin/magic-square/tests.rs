@@ -4,18 +4,16 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::testing::{encode, in_reads, noise, read_sizes, seeded};
+use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
 use crate::{Answers, Failure, answer};
 
 const JUDGE_OUT: &str = include_str!("../../../tests/data/judge.out");
 
-const SEPARATORS: &[&str] = &[
-    "\n", "\r\n", "\r", " ", "\t", ",", ";", "\u{A0}", "\u{3000}", "，", " \n\n",
-];
+const SEPARATORS: &[&str] =
+    &["\n", "\r\n", "\r", " ", "\t", ",", ";", "\u{A0}", "\u{3000}", "，", " \n\n"];
 
-const PIECES: &[&str] = &[
-    "3\n", "15\r\n", "7\r", "12 ", "５，", "4\n", "+9;", "\n", "\r", "1", "0", "\x1a", "😀",
-];
+const PIECES: &[&str] =
+    &["3\n", "15\r\n", "7\r", "12 ", "５，", "4\n", "+9;", "\n", "\r", "1", "0", "\x1a", "😀"];
 
 /// The output, and the refusal if there was one.
 fn run(input: impl BufRead) -> (String, Option<String>) {

@@ -1,0 +1,45 @@
+//! Rotations, reflections and the Frénicle form.
+
+mod support;
+
+use magic_square::{Symmetry, frenicle, transform};
+use proptest::array::uniform4;
+use proptest::prelude::*;
+use support::{config::seeded, parse};
+
+#[test]
+fn each_symmetry_moves_cells_as_named() {
+    let expected = [
+        (Symmetry::Identity, "1 2 3/4 5 6/7 8 9"),
+        (Symmetry::Rotate90, "7 4 1/8 5 2/9 6 3"),
+        (Symmetry::Rotate180, "9 8 7/6 5 4/3 2 1"),
+        (Symmetry::Rotate270, "3 6 9/2 5 8/1 4 7"),
+        (Symmetry::FlipLeftRight, "3 2 1/6 5 4/9 8 7"),
+        (Symmetry::FlipTopBottom, "7 8 9/4 5 6/1 2 3"),
+        (Symmetry::Transpose, "1 4 7/2 5 8/3 6 9"),
+        (Symmetry::AntiTranspose, "9 6 3/8 5 2/7 4 1"),
+    ];
+    assert_eq!(Symmetry::ALL, expected.map(|(symmetry, _)| symmetry));
+    for (symmetry, image) in expected {
+        assert_eq!(transform::<3>(&parse(expected[0].1), symmetry), parse(image));
+    }
+}
+
+#[test]
+fn the_smallest_squares_are_their_own_form() {
+    assert_eq!(frenicle::<0>(&[]), [[0; 0]; 0]);
+    assert_eq!(frenicle(&[[7]]), [[7]]);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    // Few values, so that ties run deep into the comparison.
+    #[test]
+    fn all_eight_images_share_the_least_as_their_form(square in uniform4(uniform4(0..3_u16))) {
+        let images = Symmetry::ALL.map(|symmetry| transform(&square, symmetry));
+        for image in &images {
+            prop_assert_eq!(&frenicle(image), images.iter().min().unwrap());
+        }
+    }
+}
