@@ -56,3 +56,10 @@ pub fn parse<const N: usize>(text: &str) -> [[u16; N]; N] {
     let mut cells = text.split([' ', '/', '\n']).map(|cell| cell.parse().unwrap());
     [[0; N]; N].map(|row| row.map(|_| cells.next().unwrap()))
 }
+
+/// One row of a magic square whose order is divisible by 4, as a line of text.
+pub fn doubly_even_row(n: usize, r: usize) -> String {
+    let outer = |i: usize| matches!(i % 4, 0 | 3);
+    let cell = |c| if outer(r) == outer(c) { n * n - (r * n + c) } else { r * n + c + 1 };
+    (0..n).map(|c| cell(c).to_string()).collect::<Vec<_>>().join(" ") + "\n"
+}

@@ -4,6 +4,7 @@ pub mod decode;
 #[cfg(test)]
 pub mod testing;
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -23,6 +24,13 @@ pub fn quote(token: &[u8]) -> String {
         None => format!("{token:?}"),
     }
 }
+
+pub fn unknown_option(option: &OsStr) -> String {
+    format!("unknown option {}; try --help", quote(option.as_encoded_bytes()))
+}
+
+/// What ends the input at a terminal.
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// The answer to `--version`.
 pub const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"), "\n");

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use answers::Answers;
 use common::decode::Decoder;
-use common::{VERSION, quote, tell};
+use common::{END_OF_INPUT, VERSION, tell, unknown_option};
 use orders::{BadOrder, Orders};
 
 const HELP: &str = "\
@@ -32,12 +32,6 @@ Options:
 Exit status: 0 on success, 1 for a bad order or a failed read or write,
 2 for an unknown option.
 ";
-
-const HINT: &str = if cfg!(windows) {
-    "type orders from 3 to 15, one a line; Ctrl-Z and Enter ends"
-} else {
-    "type orders from 3 to 15, one a line; Ctrl-D ends"
-};
 
 enum Failure {
     Option(OsString),
@@ -57,10 +51,7 @@ fn main() -> ExitCode {
         Err(Failure::Read(error)) => (1, format!("cannot read standard input: {error}")),
         Err(Failure::Line(line, bad)) => (1, format!("line {line}: {bad}")),
         Err(Failure::Argument(place, bad)) => (1, format!("argument {place}: {bad}")),
-        Err(Failure::Option(option)) => {
-            let option = quote(option.as_encoded_bytes());
-            (2, format!("unknown option {option}; try --help"))
-        }
+        Err(Failure::Option(option)) => (2, unknown_option(&option)),
     };
     tell(message);
     ExitCode::from(status)
@@ -86,7 +77,7 @@ fn run() -> Result<(), Failure> {
     let mut answers = Answers::new(out);
     if orders.is_empty() {
         if io::stdin().is_terminal() {
-            tell(HINT);
+            tell(format_args!("type orders from 3 to 15, one a line; {END_OF_INPUT} ends"));
         }
         return answer(io::stdin().lock(), &mut answers);
     }

@@ -1,0 +1,160 @@
+//! The `magic-check` binary: verdicts, options and exit statuses.
+
+mod support;
+
+use std::io::Write;
+use std::process::Command;
+
+use support::process::{command, expect, finish, outcome, run};
+use support::{JUDGE_IN, known_squares, siamese_walk};
+
+const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
+const LO_SHU_PASSES: &str = "<stdin>:1: order 3: magic, sum 15, associative\n";
+
+fn check(arguments: &[&str]) -> Command {
+    command(env!("CARGO_BIN_EXE_magic-check"), arguments)
+}
+
+/// The verdict on one square, with `--any-numbers`.
+fn any_numbers<T: std::fmt::Debug>(square: T) -> String {
+    let (status, verdict, errors) = run(&mut check(&["--any-numbers"]), format!("{square:?}"));
+    assert_eq!((status, &*errors), (verdict.contains("not magic").into(), ""));
+    verdict.splitn(3, ": ").last().unwrap().trim_end().into()
+}
+
+#[test]
+fn the_judge_binarys_squares_pass() {
+    let (_, answers, _) = run(&mut command(env!("CARGO_BIN_EXE_magic-square"), &[]), JUDGE_IN);
+    let (status, verdicts, errors) = run(&mut check(&[]), answers);
+    assert_eq!((status, verdicts.lines().count(), &*errors), (0, 13, ""));
+    let mut line = 2;
+    for (n, verdict) in (3..).zip(verdicts.lines()) {
+        let sum = (1..=n * n).sum::<u32>() / n;
+        assert!(verdict.starts_with(&format!("<stdin>:{line}: order {n}: magic, sum {sum}")));
+        line += n + 2;
+    }
+}
+
+#[test]
+fn well_known_squares_get_their_verdicts() {
+    for known in known_squares() {
+        let has = |property| known.properties.contains(&property);
+        let further = ["associative", "pandiagonal", "most_perfect", "bimagic"].into_iter();
+        let further: String = further.filter(|p| has(p)).map(|p| format!(", {p}")).collect();
+        let magic = format!(": magic, sum {}{}\n", known.sum, further.replace('_', "-"));
+
+        let (status, verdict, _) = run(&mut check(&["--any-numbers", &known.path]), "");
+        let end = if has("magic_sums") { &magic } else { " (semimagic)\n" };
+        assert!(verdict.starts_with(&format!("{}:1: order ", known.path)), "{verdict}");
+        assert!(verdict.ends_with(end), "{verdict}");
+        assert_eq!(status == 0, has("magic_sums"));
+
+        let (status, verdict, note) = run(&mut check(&[&known.path]), "");
+        let passes = has("magic_sums") && has("normal");
+        assert_eq!((status, verdict.ends_with(&magic)), ((!passes).into(), passes), "{verdict}");
+        assert_eq!(note.contains("--any-numbers"), has("magic_sums") && !has("normal"));
+    }
+}
+
+#[test]
+fn a_failure_gives_its_reason() {
+    for (square, reason) in [
+        ("8 1 6\n3 5 9\n4 7 2", "row 2 sums to 17, expected 15"),
+        ("1 6 8\n9 2 4\n5 7 3", "main diagonal sums to 6, expected 15 (semimagic)"),
+        ("2 4 9\n6 8 1\n7 3 5", "anti-diagonal sums to 24, expected 15 (semimagic)"),
+        ("8 1 6\n3 5 7\n4 9 4294967298", "4294967298 at row 3, column 3 is outside 1..9"),
+    ] {
+        let verdict = format!("<stdin>:1: order 3: not magic: {reason}\n");
+        assert_eq!(run(&mut check(&[]), square), outcome(1, &verdict, ""));
+    }
+}
+
+#[test]
+fn other_numbers_need_the_flag() {
+    let verdict = "<stdin>:1: order 3: not magic: -1 at row 1, column 2 is outside 1..9\n";
+    let note = "magic-check: <stdin>:1: note: the sums are magic; --any-numbers accepts it\n";
+    assert_eq!(run(&mut check(&[]), "6 -1 4\n1 3 5\n2 7 0"), outcome(1, verdict, note));
+    assert_eq!(any_numbers([[6, -1, 4], [1, 3, 5], [2, 7, 0]]), "magic, sum 9, associative");
+}
+
+#[test]
+fn cells_at_the_ends_of_i64_get_exact_verdicts() {
+    let (min, max) = (i64::MIN, i64::MAX);
+    let lo_shu = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
+    assert_eq!(
+        any_numbers(lo_shu.map(|row| row.map(|cell| max - 9 + cell))),
+        "magic, sum 27670116110564327409, associative"
+    );
+    assert_eq!(
+        any_numbers([[min; 5]; 5]),
+        "magic, sum -46116860184273879040, associative, pandiagonal, bimagic"
+    );
+    // The rows agree modulo 2⁶⁴.
+    assert_eq!(
+        any_numbers([[min, min], [0, 0]]),
+        "not magic: row 2 sums to 0, expected -18446744073709551616"
+    );
+    // Each line's squares sum to 0 or to 2¹²⁸, which agree modulo 2¹²⁸.
+    let mut square = [[0; 32]; 32];
+    for (r, c) in (0..16).flat_map(|r| (0..16).map(move |c| (r, c))) {
+        square[r][c] = if (r / 2 + c / 4) % 2 == 0 { 1_i64 << 62 } else { -1 << 62 };
+    }
+    assert!(any_numbers(square).starts_with("magic, sum 0"));
+    assert!(!any_numbers(square).contains("bimagic"));
+}
+
+#[test]
+fn the_least_error_in_a_large_square_is_caught() {
+    let mut square = siamese_walk(159);
+    (square[0][79], square[158][80]) = (square[158][80], square[0][79]);
+    let verdict = "<stdin>:1: order 159: not magic: row 1 sums to 2009920, expected 2009919\n";
+    assert_eq!(run(&mut check(&[]), format!("{square:?}")), outcome(1, verdict, ""));
+}
+
+#[test]
+fn trouble_ends_one_file_and_outranks_a_failure() {
+    let files = ["no-such-file", "tests/data/squares/parker.txt", "tests", "-", "--", "--help"];
+    let (status, verdicts, errors) = run(&mut check(&files), LO_SHU);
+    assert_eq!((status, verdicts.lines().count()), (2, 2));
+    assert!(verdicts.ends_with(LO_SHU_PASSES));
+    let unread = errors.lines().map(|line| line.split_once(": cannot read: ").unwrap().0);
+    assert!(
+        unread.eq(["no-such-file", "tests", "--help"].map(|file| format!("magic-check: {file}")))
+    );
+}
+
+#[test]
+fn options() {
+    let (status, help, errors) = run(&mut check(&["--help"]), "");
+    assert_eq!((status, &*errors), (0, ""));
+    assert!(help.contains("Usage: magic-check [--any-numbers] [FILE...]"));
+    let version = format!("magic-check {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run(&mut check(&["--version"]), ""), outcome(0, &version, ""));
+    let message = "magic-check: unknown option \"--any\"; try --help\n";
+    assert_eq!(run(&mut check(&["--any"]), LO_SHU), outcome(2, "", message));
+}
+
+#[test]
+fn an_empty_line_brings_the_verdict() {
+    let mut child = check(&[]).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "{LO_SHU}").unwrap();
+    child.stdout = Some(expect(child.stdout.take().unwrap(), LO_SHU_PASSES));
+    assert_eq!(finish(child, []), outcome(0, "", ""));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_trouble() {
+    let mut child = check(&[]).spawn().unwrap();
+    drop(child.stdout.take());
+    let squares = std::iter::repeat(format!("{LO_SHU}\n").into());
+    assert_eq!(finish(child, squares), outcome(2, "", ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported() {
+    let (status, _, errors) =
+        run(check(&[]).stdout(std::fs::File::create("/dev/full").unwrap()), LO_SHU);
+    assert_eq!(status, 2);
+    assert!(errors.starts_with("magic-check: cannot write to standard output: No space left"));
+}
