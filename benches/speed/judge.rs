@@ -14,6 +14,9 @@ pub fn run() {
     let fixed = build(&["judge"], "magic-square");
     let c = scratch("solution");
     succeed(Command::new("cc").args(["-O2", "-o", &c, "benches/speed/solution.c"]));
+    let empty = scratch("empty");
+    let source = input("empty.rs", "fn main() {}");
+    succeed(Command::new("rustc").args(["-O", "-Clto", "-Cpanic=abort", "-o", &empty, &source]));
     let (default, fixed, c) = (&[&*default], &[&*fixed], &[&*c]);
 
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
@@ -38,22 +41,27 @@ pub fn run() {
 
     let count = format!("count={bytes}");
     let dd = Job(&["dd", "bs=64K", "iflag=count_bytes", "status=none", &count], "/dev/zero");
+    let dd_32k = Job(&["dd", "bs=32K", "iflag=count_bytes", "status=none", &count], "/dev/zero");
     let ours = Job(default, lf);
     race(
         "To /dev/null",
-        7,
+        15,
         &[
             ("magic-square", &|| ours.run()),
             ("magic-square, commas for line ends", &|| Job(default, commas).run()),
             ("magic-square, ten times the orders", &|| Job(default, tenfold).run()),
-            ("dd", &|| dd.run()),
+            ("dd bs=64K", &|| dd.run()),
             ("C", &|| Job(c, lf).run()),
         ],
     );
     race(
         "Into a pipe read by cat",
         41,
-        &[("dd", &|| dd.run_into_cat()), ("magic-square", &|| ours.run_into_cat())],
+        &[
+            ("dd bs=64K", &|| dd.run_into_cat()),
+            ("dd bs=32K", &|| dd_32k.run_into_cat()),
+            ("magic-square", &|| ours.run_into_cat()),
+        ],
     );
     race(
         "The 7 odd orders, start to exit",
@@ -62,6 +70,7 @@ pub fn run() {
             ("C", &|| Job(c, seven).run()),
             ("magic-square, static build", &|| Job(fixed, seven).run()),
             ("magic-square, default build", &|| Job(default, seven).run()),
+            ("an empty Rust program", &|| Job(&[&empty], seven).run()),
         ],
     );
 

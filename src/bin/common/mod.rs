@@ -37,9 +37,9 @@ pub const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_V
 
 /// Standard output without `io::Stdout`'s line buffer, which would split every block in two.
 #[cfg(unix)]
-pub fn stdout() -> io::Result<impl Write> {
-    use std::{fs::File, os::fd::AsFd};
-    io::stdout().as_fd().try_clone_to_owned().map(File::from)
+pub fn stdout() -> io::Result<std::fs::File> {
+    use std::os::fd::AsFd;
+    io::stdout().as_fd().try_clone_to_owned().map(Into::into)
 }
 
 /// Elsewhere, `io::Stdout` also converts text for the console, so it stays.

@@ -2,19 +2,22 @@
 
 use std::io::{self, Write};
 
-/// The capacity of a Linux pipe. A write even slightly larger stalls until the reader catches up.
-const WRITE_SIZE: usize = 64 * 1024;
+/// Half of a Linux pipe, so that its reader drains one write while the next is being filled.
+pub const PIPE_WRITE: usize = 32 * 1024;
+/// Anywhere else, fewer calls are cheaper.
+pub const FILE_WRITE: usize = 256 * 1024;
 
 pub struct Answers<W> {
     out: W,
+    write_size: usize,
     /// Never zeroed, so a short run touches only the pages that it fills.
     buffer: Vec<u8>,
     started: bool,
 }
 
 impl<W: Write> Answers<W> {
-    pub fn new(out: W) -> Self {
-        Self { out, buffer: Vec::with_capacity(2 * WRITE_SIZE), started: false }
+    pub fn new(out: W, write_size: usize) -> Self {
+        Self { out, write_size, buffer: Vec::with_capacity(PIPE_WRITE), started: false }
     }
 
     #[inline]
@@ -24,8 +27,8 @@ impl<W: Write> Answers<W> {
         }
         self.started = true;
         self.buffer.extend_from_slice(block.as_bytes());
-        if self.buffer.len() >= WRITE_SIZE {
-            self.write(WRITE_SIZE)?;
+        if self.buffer.len() >= self.write_size {
+            self.write(self.write_size)?;
         }
         Ok(())
     }

@@ -10,9 +10,11 @@ mod tests;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
+#[cfg(unix)]
+use std::os::unix::fs::FileTypeExt;
 use std::process::ExitCode;
 
-use answers::Answers;
+use answers::{Answers, FILE_WRITE, PIPE_WRITE};
 use common::decode::Decoder;
 use common::{END_OF_INPUT, VERSION, tell, unknown_option};
 use orders::{BadOrder, Orders};
@@ -74,7 +76,11 @@ fn run() -> Result<(), Failure> {
         }
     }
 
-    let mut answers = Answers::new(out);
+    #[cfg(unix)]
+    let is_pipe = out.metadata().is_ok_and(|out| out.file_type().is_fifo());
+    #[cfg(not(unix))]
+    let is_pipe = false;
+    let mut answers = Answers::new(out, if is_pipe { PIPE_WRITE } else { FILE_WRITE });
     if orders.is_empty() {
         if io::stdin().is_terminal() {
             tell(format_args!("type orders from 3 to 15, one a line; {END_OF_INPUT} ends"));

@@ -18,7 +18,8 @@ const PIECES: &[&str] =
 /// The output, and the refusal if there was one.
 fn run(input: impl BufRead) -> (String, Option<String>) {
     let mut out = Vec::new();
-    let refusal = match answer(input, &mut Answers::new(&mut out)) {
+    // Small writes, so that they often split an answer.
+    let refusal = match answer(input, &mut Answers::new(&mut out, 1024)) {
         Ok(()) => None,
         Err(Failure::Line(line, bad)) => Some(format!("{line}: {bad}")),
         Err(_) => panic!("reading and writing memory cannot fail"),
