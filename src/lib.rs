@@ -81,6 +81,7 @@
 mod defect;
 mod generate;
 mod predicates;
+#[allow(dead_code, reason = "Rust 1.88 does not count uses in static assertions")]
 mod proofread;
 mod properties;
 mod render;

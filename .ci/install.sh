@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Installs what .ci/run needs. Toolchains come from conda-forge where micromamba is present,
+# since some machines that have it cannot download through rustup.
+
+tools=$PWD/target/tools
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+conda_install() {
+    local prefix=$1
+    shift
+    [[ -d $prefix/lib ]] || micromamba create --quiet --yes --prefix "$prefix" -c conda-forge "$@"
+}
+
+install_programs() {
+    local pair missing=() sudo=()
+    for pair in cc:gcc nm:binutils cppcheck shellcheck qemu-system-arm; do
+        has "${pair%:*}" || missing+=("${pair#*:}")
+    done
+    if ((${#missing[@]})); then
+        ((EUID == 0)) || sudo=(sudo)
+        "${sudo[@]}" apt-get update -qq
+        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq --no-install-recommends libc6-dev "${missing[@]}"
+    fi
+    cargo clippy --version || rustup component add clippy
+    cargo fmt --version || rustup component add rustfmt
+}
+
+install_oldest_rust() {
+    oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    if has micromamba; then
+        conda_install "$tools/rust-$oldest" --no-deps "rust=$oldest" "rust-std-$(rustc --print host-tuple)=$oldest"
+    else
+        rustup toolchain install --profile minimal "$oldest"
+    fi
+    oldest_cargo --version | grep -F "cargo $oldest"
+}
+
+oldest_cargo() {
+    if has micromamba; then
+        RUSTC=$tools/rust-$oldest/bin/rustc "$tools/rust-$oldest/bin/cargo" "$@"
+    else
+        rustup run "$oldest" cargo "$@"
+    fi
+}
+
+install_rust_source() {
+    local version prefix
+    if has micromamba; then
+        version=$(rustc --version | cut -d ' ' -f 2)
+        prefix=$tools/rust-src-$version
+        conda_install "$prefix" --no-deps "rust-src=$version"
+    else
+        prefix=$(rustc --print sysroot)
+        rustup component add rust-src
+    fi
+    rust_source=$prefix/lib/rustlib/src/rust/library
+}
+
+# Builds `core` from source too. The second variable is internal to Cargo, so it stays in here.
+cargo_with_core() {
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$rust_source cargo "$@" -Zbuild-std=core
+}
+
+# Where the target is not installed, a sysroot built from source stands in for it, so that the
+# firmware builds with the same commands as anywhere else.
+install_cortex_m0_target() {
+    local target=thumbv6m-none-eabi
+    local lib=$tools/sysroot/lib/rustlib/$target/lib
+    [[ ! -d $(rustc --print target-libdir --target $target) ]] || return 0
+    CARGO_PROFILE_RELEASE_LTO=false RUSTFLAGS=-Cembed-bitcode=yes \
+        cargo_with_core build --lib --release --target $target --target-dir target/core
+    rm -rf "$lib"
+    mkdir -p "$lib"
+    cp target/core/$target/release/deps/lib{core,compiler_builtins}-* "$lib"
+    export CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS=--sysroot=$tools/sysroot
+}
