@@ -1,6 +1,7 @@
 //! Builds programs, runs them, and measures them against each other.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -81,11 +82,14 @@ impl Job<'_> {
 /// Runs the entrants in turn, and prints each one's median time and its ratio to the first's.
 pub fn race(title: &str, rounds: usize, entrants: &[(&str, &dyn Fn())]) {
     let mut times = vec![Vec::new(); entrants.len()];
-    for _ in 0..rounds {
-        for ((_, run), times) in entrants.iter().zip(&mut times) {
+    let mut turns: Vec<_> = (0..entrants.len()).collect();
+    for round in 0..rounds {
+        // A new order each round, since each run inherits the caches of the one before.
+        turns.sort_by_key(|&i| BuildHasherDefault::<DefaultHasher>::new().hash_one((round, i)));
+        for &i in &turns {
             let start = Instant::now();
-            run();
-            times.push(start.elapsed());
+            entrants[i].1();
+            times[i].push(start.elapsed());
         }
     }
     let median = |times: &mut Vec<Duration>| times.select_nth_unstable(rounds / 2).1.as_secs_f64();
