@@ -27,6 +27,14 @@ pub fn build(command: &[&str], binary: &str) -> String {
     format!("{target}/release/{binary}")
 }
 
+/// A copy of a program, as installing makes. Linkers leave their output in the page cache in
+/// different ways, which changes its start-up time by up to a tenth.
+pub fn install(program: &str) -> String {
+    let copy = format!("{program}-installed");
+    fs::copy(program, &copy).unwrap();
+    copy
+}
+
 #[track_caller]
 pub fn succeed(command: &mut Command) {
     let status = command.status();

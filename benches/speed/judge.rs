@@ -5,7 +5,7 @@ use std::process::Command;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::job::{Job, build, input, race, scratch, succeed};
+use crate::job::{Job, build, input, install, race, scratch, succeed};
 
 const QUERIES: usize = 1_000_000;
 
@@ -17,6 +17,8 @@ pub fn run() {
     let empty = scratch("empty");
     let source = input("empty.rs", "fn main() {}");
     succeed(Command::new("rustc").args(["-O", "-Clto", "-Cpanic=abort", "-o", &empty, &source]));
+    let linked = [&*fixed];
+    let [default, fixed, c, empty] = [&default, &fixed, &c, &empty].map(|path| install(path));
     let (default, fixed, c) = (&[&*default], &[&*fixed], &[&*c]);
 
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
@@ -69,6 +71,7 @@ pub fn run() {
         &[
             ("C", &|| Job(c, seven).run()),
             ("magic-square, static build", &|| Job(fixed, seven).run()),
+            ("the same, as the linker left it", &|| Job(&linked, seven).run()),
             ("magic-square, default build", &|| Job(default, seven).run()),
             ("an empty Rust program", &|| Job(&[&empty], seven).run()),
         ],
