@@ -42,6 +42,8 @@ pub struct Span {
     dashes: usize,
     /// How many tokens are words that do not even resemble a number.
     prose: usize,
+    /// Whether there is an `=`: `8 + 1 + 6 = 15` is mostly numbers, but no row.
+    is_equation: bool,
     /// How many commas, semicolons and pipes there have been since the last token.
     separators: usize,
 }
@@ -71,7 +73,7 @@ impl Span {
     /// Mostly numbers and near misses such as `5.5`, or else a row of a bracketed array.
     pub fn resembles_row(&self) -> bool {
         let in_array = matches!(self.role, Role::Row { holders: 1.. });
-        self.tokens >= 2 && (in_array || 2 * self.prose < self.tokens)
+        self.tokens >= 2 && (in_array || (2 * self.prose < self.tokens && !self.is_equation))
     }
 
     /// Refuses what can be neither a row nor a title, because of the brackets near it.
@@ -140,6 +142,7 @@ impl Span {
             self.ellipsis.get_or_insert_with(word);
         }
         self.prose += usize::from(!resembles_number(&String::from_utf8_lossy(token)));
+        self.is_equation |= token.contains(&b'=');
         self.dashes += usize::from(token.iter().all(|byte| b"-=+:_".contains(byte)));
     }
 
