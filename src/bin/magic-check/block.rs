@@ -21,7 +21,6 @@ impl Square {
 /// A square in the making.
 pub struct Block {
     pub square: Square,
-    rows: usize,
     /// The word of the title just above, which may be a first row with a bad cell.
     title: Option<Word>,
     /// How many brackets hold the square, and how many are open now.
@@ -40,21 +39,18 @@ impl Block {
             return Err(Trouble::at(line, format!("not enough memory for order {order}")));
         }
         let square = Square { line, order, cells };
-        let mut block = Self {
-            square,
-            rows: 0,
-            title,
-            holders,
-            depth: holders,
-            last_line: line,
-            spacing: u64::MAX,
-        };
+        let mut block =
+            Self { square, title, holders, depth: holders, last_line: line, spacing: u64::MAX };
         block.push(row)?;
         Ok(block)
     }
 
+    fn rows(&self) -> usize {
+        self.square.cells.len() / self.square.order
+    }
+
     fn is_full(&self) -> bool {
-        self.rows == self.square.order
+        self.rows() == self.square.order
     }
 
     pub fn has_ended(&self) -> bool {
@@ -70,9 +66,9 @@ impl Block {
         if span.is_blank() || matches!(span.role, Role::Around { depth: 0 }) {
             return Ok(());
         }
-        let (row, order) = (self.rows + 1, self.square.order);
+        let (row, order) = (self.rows() + 1, self.square.order);
         if let Some(word) = span.first_word {
-            let place = format!(", after {} of {order} rows", self.rows);
+            let place = format!(", after {} of {order} rows", self.rows());
             return Err(self.with_title(word.is_no_cell().and(&place)));
         }
         if self.is_full() {
@@ -90,18 +86,18 @@ impl Block {
                 self.not_square(span.line, format!("row {row} has {found}, and row 1 has {order}"))
             );
         }
-        if self.rows > 0 {
+        if self.rows() > 0 {
             self.spacing = self.spacing.min(span.line - self.last_line);
         }
         self.square.cells.extend(span.numbers);
-        (self.rows, self.last_line) = (row, span.last_line);
+        self.last_line = span.last_line;
         Ok(())
     }
 
     pub fn too_few_rows(&self) -> Trouble {
-        let (rows, order) = (count(self.rows, "row"), self.square.order);
+        let (rows, order) = (count(self.rows(), "row"), self.square.order);
         let guess =
-            if self.rows + 1 == order { " (a missing row, or a column of labels?)" } else { "" };
+            if self.rows() + 1 == order { " (a missing row, or a column of labels?)" } else { "" };
         self.not_square(self.square.line, format!("{rows} of {order} numbers{guess}"))
     }
 

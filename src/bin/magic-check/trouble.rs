@@ -2,7 +2,7 @@
 
 use std::io;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Trouble {
     line: Option<u64>,
     cause: String,

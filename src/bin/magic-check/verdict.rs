@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::defect::Defect;
+use crate::defect::{Defect, Fault};
 use crate::verify::{Balanced, Grid};
 
 pub struct Verdict<'a> {
@@ -15,7 +15,9 @@ impl<'a> Verdict<'a> {
     pub fn of(grid: Grid<'a>, any_numbers: bool) -> Self {
         let result =
             if any_numbers { grid.check_sums() } else { grid.check_magic(&mut scratch(grid)) };
-        let wants_any_numbers = !any_numbers && result.is_err() && grid.check_sums().is_ok();
+        let not_normal =
+            matches!(result, Err(Defect(Fault::Outside { .. } | Fault::Repeat { .. })));
+        let wants_any_numbers = not_normal && grid.check_sums().is_ok();
         Self { result, wants_any_numbers }
     }
 

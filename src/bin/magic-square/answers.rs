@@ -3,9 +3,20 @@
 use std::io::{self, Write};
 
 /// Half of a Linux pipe, so that its reader drains one write while the next is being filled.
-pub const PIPE_WRITE: usize = 32 * 1024;
+const PIPE_WRITE: usize = 32 * 1024;
 /// Anywhere else, fewer calls are cheaper.
-pub const FILE_WRITE: usize = 256 * 1024;
+const FILE_WRITE: usize = 256 * 1024;
+
+#[cfg(unix)]
+pub fn write_size(out: &std::fs::File) -> usize {
+    use std::os::unix::fs::FileTypeExt;
+    if out.metadata().is_ok_and(|out| out.file_type().is_fifo()) { PIPE_WRITE } else { FILE_WRITE }
+}
+
+#[cfg(not(unix))]
+pub fn write_size(_: &impl Write) -> usize {
+    FILE_WRITE
+}
 
 pub struct Answers<W> {
     out: W,

@@ -10,11 +10,9 @@ mod tests;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
-#[cfg(unix)]
-use std::os::unix::fs::FileTypeExt;
 use std::process::ExitCode;
 
-use answers::{Answers, FILE_WRITE, PIPE_WRITE};
+use answers::Answers;
 use common::decode::Decoder;
 use common::{END_OF_INPUT, VERSION, tell, unknown_option};
 use orders::{BadOrder, Orders};
@@ -76,11 +74,8 @@ fn run() -> Result<(), Failure> {
         }
     }
 
-    #[cfg(unix)]
-    let is_pipe = out.metadata().is_ok_and(|out| out.file_type().is_fifo());
-    #[cfg(not(unix))]
-    let is_pipe = false;
-    let mut answers = Answers::new(out, if is_pipe { PIPE_WRITE } else { FILE_WRITE });
+    let write_size = answers::write_size(&out);
+    let mut answers = Answers::new(out, write_size);
     if orders.is_empty() {
         if io::stdin().is_terminal() {
             tell(format_args!("type orders from 3 to 15, one a line; {END_OF_INPUT} ends"));
