@@ -6,9 +6,8 @@ use std::io::Write;
 use std::process::Command;
 
 use support::process::{command, expect, finish, outcome, run};
-use support::{JUDGE_IN, known_squares, siamese_walk};
+use support::{JUDGE_IN, LO_SHU, known_squares, siamese_walk};
 
-const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
 const LO_SHU_PASSES: &str = "<stdin>:1: order 3: magic, sum 15, associative\n";
 
 fn check(arguments: &[&str]) -> Command {

@@ -4,10 +4,10 @@ mod support;
 
 use std::fs;
 
+use support::LO_SHU;
 use support::process::{Outcome, command, outcome, run};
 
 const CHECKER: &str = env!("CARGO_BIN_EXE_magic-check");
-const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
 
 fn check(input: impl AsRef<[u8]>) -> Outcome {
     run(&mut command(CHECKER, &[]), input)

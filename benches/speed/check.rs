@@ -1,6 +1,6 @@
 //! `magic-check` against `wc -w`, which only has to find the numbers.
 
-use crate::job::{Job, build, input, race};
+use crate::job::{Job, build, input, peak_memory, race};
 use crate::support::doubly_even_row;
 
 pub fn run() {
@@ -30,8 +30,5 @@ pub fn run() {
             ("order 4,096: 16.8 times the cells", &|| large.run()),
         ],
     );
-    println!("\nPeak memory");
-    for (name, job) in [("order 1,000", small), ("order 4,096", large)] {
-        println!("  {name:44}{:10.1} MiB", job.memory());
-    }
+    peak_memory(&[("order 1,000", small), ("order 4,096", large)]);
 }

@@ -27,8 +27,8 @@ pub fn build(command: &[&str], binary: &str) -> String {
     format!("{target}/release/{binary}")
 }
 
-/// A copy of a program, as installing makes. Linkers leave their output in the page cache in
-/// different ways, which changes its start-up time by up to a tenth.
+/// A copy of a program, as installing makes. The linker's own output can start up to a tenth
+/// slower than the same bytes in a copy.
 pub fn install(program: &str) -> String {
     let copy = format!("{program}-installed");
     fs::copy(program, &copy).unwrap();
@@ -80,10 +80,17 @@ impl Job<'_> {
     }
 
     /// Peak resident memory in MiB, by GNU `time`.
-    pub fn memory(self) -> f64 {
+    fn memory(self) -> f64 {
         let report = scratch("time.out");
         succeed(&mut self.command(&["time", "--format=%M", "--output", &report]));
         fs::read_to_string(report).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+    }
+}
+
+pub fn peak_memory(jobs: &[(&str, Job)]) {
+    println!("\nPeak memory");
+    for (name, job) in jobs {
+        println!("  {name:44}{:10.1} MiB", job.memory());
     }
 }
 

@@ -5,7 +5,7 @@ use std::process::Command;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::job::{Job, build, input, install, race, scratch, succeed};
+use crate::job::{Job, build, input, install, peak_memory, race, scratch, succeed};
 
 const QUERIES: usize = 1_000_000;
 
@@ -81,10 +81,9 @@ pub fn run() {
     for (name, file) in [("LF", lf), ("CRLF", crlf), ("commas", commas)] {
         println!("  {name:44}{:10.1}", Job(default, file).instructions() / QUERIES as f64);
     }
-    println!("\nPeak memory");
-    for (name, job) in
-        [("magic-square", ours), ("ten times the orders", Job(default, tenfold)), ("C", Job(c, lf))]
-    {
-        println!("  {name:44}{:10.1} MiB", job.memory());
-    }
+    peak_memory(&[
+        ("magic-square", ours),
+        ("ten times the orders", Job(default, tenfold)),
+        ("C", Job(c, lf)),
+    ]);
 }

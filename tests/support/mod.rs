@@ -8,6 +8,7 @@ pub mod squares;
 
 pub const JUDGE_IN: &str = include_str!("../data/judge.in");
 pub const JUDGE_OUT: &str = include_str!("../data/judge.out");
+pub const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
 
 /// The judge's output for `orders`, cut from `judge.out`.
 pub fn answers(orders: &[usize]) -> String {
