@@ -1,71 +1,149 @@
-//! Why a square is not magic, in words that serve compile time and run time alike.
+//! Why a square lacks a property, and where.
 
 use core::fmt::{self, Debug, Display, Formatter};
 
-use crate::Cell;
+use crate::message::Message;
 
-/// The first reason why a square is not magic.
+/// The first reason why a square lacks a property.
 ///
-/// It displays as one of these, with rows and columns counted from 1. They are listed in the
-/// order of the search, where the first two share one pass over the cells.
+/// It displays as one line, with rows and columns counted from 1: see [`DefectKind`].
 ///
-/// ```text
-/// 17 at row 2, column 3 is outside 1..9
-/// 3 at row 2, column 3 repeats row 1, column 2
-/// row 2 sums to 17, expected 15
-/// column 1 sums to 14, expected 15
-/// main diagonal sums to 6, expected 15
-/// anti-diagonal sums to 24, expected 15
 /// ```
+/// use magic_square::{DefectKind, verify};
 ///
-/// A 0×0 square gets `the square is empty`.
+/// let defect = verify(&[[8, 1, 6], [3, 5, 9], [4, 7, 2]]).unwrap_err();
+/// assert_eq!(defect.to_string(), "row 2 sums to 17, expected 15");
+/// assert_eq!(defect.kind(), DefectKind::Row);
+/// assert!(defect.involves(1, 0) && !defect.involves(0, 0));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Defect(pub(crate) Fault);
+
+/// The kinds of [`Defect`], each with a sample of its message.
+///
+/// The search takes the cells in one pass, then the rows, the columns and the two diagonals, and
+/// then whatever more the property asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DefectKind {
+    /// `the square is empty`
+    Empty,
+    /// `17 at row 2, column 3 is outside 1..9`
+    Outside,
+    /// `3 at row 2, column 3 repeats row 1, column 2`
+    Repeat,
+    /// `row 2 sums to 17, expected 15`
+    Row,
+    /// `column 1 sums to 14, expected 15`
+    Column,
+    /// `main diagonal sums to 6, expected 15`, or the same of the `anti-diagonal`
+    Diagonal,
+    /// `diagonal down-right from column 2 sums to 28, expected 34`, or `down-left`
+    WrappedDiagonal,
+    /// `pair at row 1, column 1 and row 4, column 4 sums to 11, expected 17`
+    Pair,
+    /// `2x2 block from row 1, column 2 sums to 26, expected 34`
+    Block,
+    /// `order 5 is not divisible by 4`
+    Order,
+    /// `squares of row 2 sum to 83, expected 101`, or the same of a column or diagonal
+    Squares,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fault {
     Empty,
-    Outside { cell: Cell, at: Place, max: usize },
-    Repeat { cell: Cell, at: Place, first: Place },
-    Sum { line: Line, sum: i128, expected: i128 },
+    Outside { cell: i64, at: Place, max: usize },
+    Repeat { cell: i64, at: Place, first: Place },
+    Sum { part: Part, order: usize, sum: i128, expected: i128 },
+    Order(usize),
+    Squares { part: Part, order: usize, sum: Wide, expected: Wide },
 }
 
 /// A row and a column, from 0.
 pub(crate) type Place = (usize, usize);
 
+/// Cells that are summed. A wrapped diagonal is named by its column in the top row, and a block
+/// by its top left cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Line {
+pub(crate) enum Part {
     Row(usize),
     Column(usize),
     MainDiagonal,
     AntiDiagonal,
+    DownRight(usize),
+    DownLeft(usize),
+    Pair(Place, Place),
+    Block(Place),
+}
+
+/// `high`·2¹²⁸ + `low`: the squares of four `i64` cells can overflow `u128`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(Rust, packed(4))] // Padded, it would make every `Result` of the verifier a third larger.
+pub(crate) struct Wide {
+    pub high: u32,
+    pub low: u128,
 }
 
 impl Defect {
-    /// Diagonals are checked last, so a defect in one means that the square is semimagic.
-    pub(crate) const fn is_in_diagonal(&self) -> bool {
-        matches!(self.0, Fault::Sum { line: Line::MainDiagonal | Line::AntiDiagonal, .. })
+    /// What sort of fault it is.
+    #[must_use]
+    pub const fn kind(&self) -> DefectKind {
+        match self.0 {
+            Fault::Empty => DefectKind::Empty,
+            Fault::Outside { .. } => DefectKind::Outside,
+            Fault::Repeat { .. } => DefectKind::Repeat,
+            Fault::Sum { part, .. } => match part {
+                Part::Row(_) => DefectKind::Row,
+                Part::Column(_) => DefectKind::Column,
+                Part::MainDiagonal | Part::AntiDiagonal => DefectKind::Diagonal,
+                Part::DownRight(_) | Part::DownLeft(_) => DefectKind::WrappedDiagonal,
+                Part::Pair(..) => DefectKind::Pair,
+                Part::Block(_) => DefectKind::Block,
+            },
+            Fault::Order(_) => DefectKind::Order,
+            Fault::Squares { .. } => DefectKind::Squares,
+        }
     }
 
-    pub(crate) const fn message(&self) -> Message {
-        let m = Message::EMPTY;
+    /// Whether a cell, counting from 0, is one of those that the message names: the cell, both
+    /// repeats, or the line, pair or block. False outside the square.
+    #[must_use]
+    pub const fn involves(&self, row: usize, column: usize) -> bool {
+        let place = (row, column);
         match self.0 {
-            Fault::Empty => m.text("the square is empty"),
-            Fault::Outside { cell, at, max } => {
-                m.cell(cell, at).text(" is outside 1..").number(max as i128)
-            }
-            Fault::Repeat { cell, at, first } => m.cell(cell, at).text(" repeats ").place(first),
-            Fault::Sum { line, sum, expected } => {
-                let m = m.line(line).text(" sums to ").number(sum);
-                m.text(", expected ").number(expected)
+            Fault::Empty | Fault::Order(_) => false,
+            Fault::Outside { at, .. } => same(place, at),
+            Fault::Repeat { at, first, .. } => same(place, at) || same(place, first),
+            Fault::Sum { part, order, .. } | Fault::Squares { part, order, .. } => {
+                row < order && column < order && part.contains(place, order)
             }
         }
     }
 }
 
+impl Part {
+    const fn contains(self, (r, c): Place, n: usize) -> bool {
+        match self {
+            Self::Row(row) => r == row,
+            Self::Column(column) => c == column,
+            Self::MainDiagonal => r == c,
+            Self::AntiDiagonal => r + c == n - 1,
+            Self::DownRight(top) => (top + r) % n == c,
+            Self::DownLeft(top) => (c + r) % n == top,
+            Self::Pair(one, other) => same((r, c), one) || same((r, c), other),
+            Self::Block((top, left)) => (r + n - top) % n < 2 && (c + n - left) % n < 2,
+        }
+    }
+}
+
+const fn same(one: Place, other: Place) -> bool {
+    one.0 == other.0 && one.1 == other.1
+}
+
 impl Display for Defect {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(self.message().as_str())
+        f.pad(Message::new().fault(&self.0).as_str())
     }
 }
 
@@ -76,68 +154,3 @@ impl Debug for Defect {
 }
 
 impl core::error::Error for Defect {}
-
-/// Text built without `core::fmt`, which a `const fn` cannot call.
-pub(crate) struct Message {
-    /// Room for any fault with every number at the limit of its type.
-    bytes: [u8; 144],
-    length: usize,
-}
-
-impl Message {
-    const EMPTY: Self = Self { bytes: [0; 144], length: 0 };
-
-    pub(crate) const fn as_str(&self) -> &str {
-        match str::from_utf8(self.bytes.split_at(self.length).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
-        }
-    }
-
-    const fn cell(self, cell: Cell, at: Place) -> Self {
-        self.number(cell as i128).text(" at ").place(at)
-    }
-
-    const fn place(self, (row, column): Place) -> Self {
-        self.line(Line::Row(row)).text(", ").line(Line::Column(column))
-    }
-
-    const fn line(self, line: Line) -> Self {
-        match line {
-            Line::Row(row) => self.text("row ").number(row as i128 + 1),
-            Line::Column(column) => self.text("column ").number(column as i128 + 1),
-            Line::MainDiagonal => self.text("main diagonal"),
-            Line::AntiDiagonal => self.text("anti-diagonal"),
-        }
-    }
-
-    const fn number(mut self, number: i128) -> Self {
-        if number < 0 {
-            self = self.text("-");
-        }
-        let magnitude = number.unsigned_abs();
-        let mut unit = 1;
-        while magnitude / unit >= 10 {
-            unit *= 10;
-        }
-        while unit > 0 {
-            self.push(b'0' + (magnitude / unit % 10) as u8);
-            unit /= 10;
-        }
-        self
-    }
-
-    const fn text(mut self, text: &str) -> Self {
-        let mut bytes = text.as_bytes();
-        while let [byte, rest @ ..] = bytes {
-            self.push(*byte);
-            bytes = rest;
-        }
-        self
-    }
-
-    const fn push(&mut self, byte: u8) {
-        self.bytes[self.length] = byte;
-        self.length += 1;
-    }
-}

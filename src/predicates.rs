@@ -1,7 +1,9 @@
-//! The verifier's public face, for arrays.
+//! Shorthands for the verifier, on arrays of `u16`.
 
+use crate::assertion::assert_ok;
 use crate::defect::Defect;
-use crate::verify::Grid;
+use crate::grid::{Cells, Grid};
+use crate::verify::Property;
 
 /// Checks that a square is magic: it holds 1 to N² once each, and has magic sums.
 ///
@@ -14,10 +16,7 @@ use crate::verify::Grid;
 /// assert_eq!(defect.to_string(), "17 at row 2, column 3 is outside 1..9");
 /// ```
 pub const fn verify<const N: usize>(square: &[[u16; N]; N]) -> Result<(), Defect> {
-    match grid(square).check_magic([[false; N]; N].as_flattened_mut()) {
-        Ok(_) => Ok(()),
-        Err(defect) => Err(defect),
-    }
+    grid(square).verify(Property::Magic, [[false; N]; N].as_flattened_mut())
 }
 
 /// Asserts that a square is magic. In a `const` item, one that is not fails the build.
@@ -31,66 +30,57 @@ pub const fn verify<const N: usize>(square: &[[u16; N]; N]) -> Result<(), Defect
 /// ```
 #[track_caller]
 pub const fn assert_magic<const N: usize>(square: &[[u16; N]; N]) {
-    if let Err(defect) = verify(square) {
-        panic!("{}", defect.message().as_str());
-    }
+    assert_ok(verify(square));
 }
 
-/// Whether the square [is normal](is_normal) and [has magic sums](has_magic_sums).
+/// Whether the square is [magic](Property::Magic).
 #[must_use]
 pub const fn is_magic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    verify(square).is_ok()
+    grid(square).verify(Property::Magic, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
-/// Whether the square holds 1 to N², once each.
+/// Whether the square is [normal](Property::Normal).
 #[must_use]
 pub const fn is_normal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).check_normal([[false; N]; N].as_flattened_mut()).is_ok()
+    grid(square).verify(Property::Normal, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
-/// Whether all rows, all columns and both diagonals have one sum, whatever the numbers.
+/// Whether the square has [magic sums](Property::MagicSums).
 #[must_use]
 pub const fn has_magic_sums<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).check_sums().is_ok()
+    grid(square).verify(Property::MagicSums, &mut []).is_ok()
 }
 
-/// Whether all rows and columns have one sum, whatever the numbers.
+/// Whether the square is [semimagic](Property::Semimagic).
 #[must_use]
 pub const fn is_semimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    match grid(square).check_sums() {
-        Ok(_) => true,
-        Err(defect) => defect.is_in_diagonal(),
-    }
+    grid(square).verify(Property::Semimagic, &mut []).is_ok()
 }
 
-/// Whether the square has magic sums, and all pairs opposite through the centre have one sum.
+/// Whether the square is [associative](Property::Associative).
 #[must_use]
 pub const fn is_associative<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    matches!(grid(square).check_sums(), Ok(square) if square.is_associative())
+    grid(square).verify(Property::Associative, &mut []).is_ok()
 }
 
-/// Whether the square has magic sums, and every wrapped diagonal, both ways, has that sum too.
+/// Whether the square is [pandiagonal](Property::Pandiagonal).
 #[must_use]
 pub const fn is_pandiagonal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    matches!(grid(square).check_sums(), Ok(square) if square.is_pandiagonal())
+    grid(square).verify(Property::Pandiagonal, &mut []).is_ok()
 }
 
-/// Whether the square is magic, N is divisible by 4, every 2×2 block (wrapping round) sums to
-/// 2(N² + 1), and cells N/2 apart on a diagonal sum to N² + 1.
+/// Whether the square is [most-perfect](Property::MostPerfect).
 #[must_use]
 pub const fn is_most_perfect<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    match grid(square).check_sums() {
-        Ok(square) => square.is_most_perfect([[false; N]; N].as_flattened_mut()),
-        Err(_) => false,
-    }
+    grid(square).verify(Property::MostPerfect, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
-/// Whether the square has magic sums, and still has them when every cell is squared.
+/// Whether the square is [bimagic](Property::Bimagic).
 #[must_use]
 pub const fn is_bimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    matches!(grid(square).check_sums(), Ok(square) if square.is_bimagic())
+    grid(square).verify(Property::Bimagic, &mut []).is_ok()
 }
 
 const fn grid<const N: usize>(square: &[[u16; N]; N]) -> Grid<'_> {
-    Grid { order: N, cells: square.as_flattened() }
+    Grid { order: N, cells: Cells::U16(square.as_flattened()) }
 }

@@ -1,84 +1,103 @@
-//! What more can hold of a square with magic sums.
+//! What more can hold of a square that is known to have magic sums.
 
-use crate::defect::Line;
-use crate::verify::Balanced;
+use crate::defect::{Defect, Fault, Part, Wide};
+use crate::grid::Grid;
+use crate::verify::check;
 
-impl Balanced<'_> {
-    pub const fn is_associative(self) -> bool {
-        let mut cells = self.grid.cells;
-        let pair = cells[0] as i128 + cells[cells.len() - 1] as i128;
+impl Grid<'_> {
+    pub(crate) const fn associative(&self, sum: i128) -> Result<(), Defect> {
+        let (n, last) = (self.order, self.order * self.order - 1);
+        // Where the lines say what a pair must be, the corners too may be the pair at fault.
+        let pair = if sum == self.normal_sum() { last as i128 + 2 } else { self.sum(0, last, 2) };
         // Once the pairs agree, magic sums force a centre cell to be half of one.
-        while let [first, between @ .., last] = cells {
-            if *first as i128 + *last as i128 != pair {
-                return false;
+        let (mut i, mut j) = (0, last);
+        while i < j {
+            let sum = self.at(i) as i128 + self.at(j) as i128;
+            if sum != pair {
+                return self.expect(Part::Pair((i / n, i % n), (j / n, j % n)), sum, pair);
             }
-            cells = between;
+            (i, j) = (i + 1, j - 1);
         }
-        true
+        Ok(())
     }
 
-    pub const fn is_pandiagonal(self) -> bool {
-        let (n, cells) = (self.grid.order, self.grid.cells);
-        let mut c = 0;
+    /// Each wrapped diagonal is two straight runs: down to the edge, and on from the other edge.
+    pub(crate) const fn pandiagonal(&self, expected: i128) -> Result<(), Defect> {
+        let n = self.order;
+        let mut c = 1;
         while c < n {
-            let (mut rightward, mut leftward, mut r) = (0, 0, 0);
-            while r < n {
-                rightward += cells[r * n + (c + r) % n] as i128;
-                leftward += cells[r * n + (c + n - r) % n] as i128;
-                r += 1;
-            }
-            if rightward != self.sum || leftward != self.sum {
-                return false;
-            }
+            let sum = self.sum(c, n + 1, n - c) + self.sum((n - c) * n, n + 1, c);
+            check!(self.expect(Part::DownRight(c), sum, expected));
             c += 1;
         }
-        true
+        c = 0;
+        while c < n - 1 {
+            let sum = self.sum(c, n - 1, c + 1) + self.sum((c + 2) * n - 1, n - 1, n - 1 - c);
+            check!(self.expect(Part::DownLeft(c), sum, expected));
+            c += 1;
+        }
+        Ok(())
     }
 
-    /// `seen` is scratch space: one `false` for each cell.
-    pub const fn is_most_perfect(self, seen: &mut [bool]) -> bool {
-        let (n, cells) = (self.grid.order, self.grid.cells);
-        let count = cells.len();
-        let pair = count as i128 + 1;
-        let mut i = 0;
+    /// The square is also known to be normal, so these sums cannot overflow.
+    pub(crate) const fn most_perfect(&self) -> Result<(), Defect> {
+        let (n, half, count) = (self.order, self.order / 2, self.order * self.order);
+        if !n.is_multiple_of(4) {
+            return Err(Defect(Fault::Order(n)));
+        }
+        let pair = count as i64 + 1;
+        let (mut i, mut right) = (0, 0);
         while i < count {
             let (r, c) = (i / n, i % n);
-            let (below, right) = ((r + 1) % n, (c + 1) % n);
-            let top = cells[i] as i128 + cells[r * n + right] as i128;
-            let bottom = cells[below * n + c] as i128 + cells[below * n + right] as i128;
+            // A block's left side is the right side of the one before it.
+            let left = if c == 0 { self.at(i) + self.at((i + n) % count) } else { right };
+            let next = r * n + (c + 1) % n;
+            right = self.at(next) + self.at((next + n) % count);
+            if left + right != 2 * pair {
+                return self.expect(Part::Block((r, c)), (left + right) as i128, 2 * pair as i128);
+            }
+            i += 1;
+        }
+        i = 0;
+        while i < count / 2 {
             // Half way round is the same cell on either diagonal.
-            let across = cells[(r + n / 2) % n * n + (c + n / 2) % n];
-            if top + bottom != 2 * pair || cells[i] as i128 + across as i128 != pair {
-                return false;
+            let (r, c) = (i / n + half, (i + half) % n);
+            let sum = self.at(i) + self.at(r * n + c);
+            if sum != pair {
+                return self.expect(Part::Pair((i / n, i % n), (r, c)), sum as i128, pair as i128);
             }
             i += 1;
         }
-        n.is_multiple_of(4) && self.grid.check_normal(seen).is_ok()
+        Ok(())
     }
 
-    pub const fn is_bimagic(self) -> bool {
-        let expected = self.sum_of_squares(Line::Row(0));
-        let mut i = 0;
-        while let Some(line) = self.grid.line(i) {
-            let sum = self.sum_of_squares(line);
-            if sum.0 != expected.0 || sum.1 != expected.1 {
-                return false;
+    pub(crate) const fn bimagic(&self) -> Result<(), Defect> {
+        let n = self.order;
+        let expected = self.sum_of_squares(0, 1);
+        let mut i = 1;
+        while i < 2 * n + 2 {
+            let (part, sum) = match i {
+                _ if i < n => (Part::Row(i), self.sum_of_squares(i * n, 1)),
+                _ if i < 2 * n => (Part::Column(i - n), self.sum_of_squares(i - n, n)),
+                _ if i == 2 * n => (Part::MainDiagonal, self.sum_of_squares(0, n + 1)),
+                _ => (Part::AntiDiagonal, self.sum_of_squares(n - 1, n - 1)),
+            };
+            if sum.high != expected.high || sum.low != expected.low {
+                return Err(Defect(Fault::Squares { part, order: n, sum, expected }));
             }
             i += 1;
         }
-        true
+        Ok(())
     }
 
-    /// The carries and the low 128 bits: the squares of four `i64` cells can overflow `u128`.
-    const fn sum_of_squares(self, line: Line) -> (usize, u128) {
-        let (start, stride) = self.grid.start_and_stride(line);
-        let (mut carries, mut low, mut i) = (0, 0_u128, 0);
-        while i < self.grid.order {
-            let cell = self.grid.cells[start + i * stride] as i128;
-            let (sum, carry) = low.overflowing_add((cell * cell) as u128);
-            (carries, low) = (carries + carry as usize, sum);
+    const fn sum_of_squares(&self, start: usize, stride: usize) -> Wide {
+        let (mut sum, mut i) = (Wide { high: 0, low: 0 }, 0);
+        while i < self.order {
+            let cell = self.at(start + i * stride) as i128;
+            let (low, carry) = sum.low.overflowing_add((cell * cell) as u128);
+            sum = Wide { high: sum.high + carry as u32, low };
             i += 1;
         }
-        (carries, low)
+        sum
     }
 }

@@ -2,7 +2,11 @@
 
 use static_assertions::{const_assert, const_assert_eq};
 
-use crate::{is_magic, magic_sum, proofread};
+use crate::generate::magic_sum;
+use crate::grid::{Cells, Grid};
+use crate::message::as_str;
+use crate::predicates::is_magic;
+use crate::proofread;
 
 // Two statics an order, rather than one blob with offsets: the linker can then drop the text,
 // the cells, or the orders that a program never asks for.
@@ -71,6 +75,13 @@ impl Square {
     ) -> impl DoubleEndedIterator<Item = &'static [u16]> + ExactSizeIterator + Clone + use<> {
         self.cells.chunks(self.order)
     }
+
+    /// The view that [`Grid::verify`] checks.
+    #[inline]
+    #[must_use]
+    pub const fn grid(&self) -> Grid<'static> {
+        Grid { order: self.order, cells: Cells::U16(self.cells) }
+    }
 }
 
 macro_rules! embed {
@@ -114,11 +125,4 @@ embed! {
     13 => CELLS_13 TEXT_13,
     14 => CELLS_14 TEXT_14,
     15 => CELLS_15 TEXT_15,
-}
-
-const fn as_str(bytes: &[u8]) -> &str {
-    match str::from_utf8(bytes) {
-        Ok(text) => text,
-        Err(_) => panic!("the embedded text is not UTF-8"),
-    }
 }

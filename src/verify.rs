@@ -1,54 +1,116 @@
-//! Is it magic, and if not, why.
-//!
-//! A `const fn` cannot be generic over integer types, so `magic-check` compiles this file,
-//! `defect.rs` and `properties.rs` a second time, with its own `Cell`.
-//!
-//! A constant may take 2,000,000 loop turns and calls, about 30 a cell at order 255, so the
-//! inner loops make next to no calls.
+//! Does a property hold, and if not, why.
 
-use crate::Cell;
-use crate::defect::{Defect, Fault, Line};
+use crate::defect::{Defect, Fault, Part};
+use crate::grid::Grid;
 
-/// A square of any order: `order`² cells, in row order.
-#[derive(Clone, Copy)]
-pub struct Grid<'a> {
-    pub order: usize,
-    pub cells: &'a [Cell],
+/// What [`Grid::verify`] and [`const_assert_square!`](crate::const_assert_square) can ask of a
+/// square of order n. None holds of a 0×0 square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Property {
+    /// Both [`Normal`](Self::Normal) and [`MagicSums`](Self::MagicSums).
+    Magic,
+    /// It holds 1 to n², once each.
+    Normal,
+    /// All rows, all columns and both diagonals have one sum, whatever the numbers.
+    MagicSums,
+    /// All rows and columns have one sum, whatever the numbers.
+    Semimagic,
+    /// It has magic sums, and all pairs opposite through the centre have one sum.
+    Associative,
+    /// It has magic sums, and every wrapped diagonal, both ways, has that sum too.
+    Pandiagonal,
+    /// It is magic, n is divisible by 4, every 2×2 block (wrapping round) sums to 2(n² + 1), and
+    /// cells n/2 apart on a diagonal sum to n² + 1.
+    MostPerfect,
+    /// It has magic sums, and still has them when every cell is squared.
+    Bimagic,
 }
 
-/// A grid that is known to have magic sums.
-#[derive(Clone, Copy)]
-pub struct Balanced<'a> {
-    pub grid: Grid<'a>,
-    pub sum: i128,
-}
-
-impl<'a> Grid<'a> {
-    /// `seen` is scratch space: one `false` for each cell.
-    pub const fn check_magic(self, seen: &mut [bool]) -> Result<Balanced<'a>, Defect> {
-        if let Err(defect) = self.check_normal(seen) {
+/// `?`, which a `const fn` cannot use.
+macro_rules! check {
+    ($result:expr) => {
+        if let Err(defect) = $result {
             return Err(defect);
         }
-        let n = self.order as i128;
-        self.check_lines(n * (n * n + 1) / 2)
-    }
+    };
+}
+pub(crate) use check;
 
-    /// `seen` is scratch space: one `false` for each cell.
-    pub const fn check_normal(self, seen: &mut [bool]) -> Result<(), Defect> {
-        let (n, max) = (self.order, self.cells.len());
+// All that `Magic` needs is inlined, so that a caller's order and cell type become constants.
+impl Grid<'_> {
+    /// Checks one property, exactly.
+    ///
+    /// `seen` is scratch space, one `bool` a cell, for `Magic`, `Normal` and `MostPerfect`. It may
+    /// be longer, and hold anything. The other properties ignore it, so `&mut []` will do.
+    ///
+    /// # Errors
+    ///
+    /// The first [`Defect`] found. `Magic` and `MostPerfect` hold each line to n(n² + 1)/2, and
+    /// the others to the sum of the first row.
+    ///
+    /// # Panics
+    ///
+    /// If the property uses `seen`, and it is too short.
+    ///
+    /// ```
+    /// use magic_square::{Property, lookup};
+    ///
+    /// let grid = lookup(4).unwrap().grid();
+    /// assert_eq!(grid.verify(Property::Magic, &mut [false; 16]), Ok(()));
+    ///
+    /// let defect = grid.verify(Property::Pandiagonal, &mut []).unwrap_err();
+    /// assert_eq!(defect.to_string(), "diagonal down-right from column 2 sums to 28, expected 34");
+    /// ```
+    #[inline(always)]
+    #[track_caller]
+    pub const fn verify(&self, property: Property, seen: &mut [bool]) -> Result<(), Defect> {
+        use Property::*;
+
+        let n = self.order;
         if n == 0 {
             return Err(Defect(Fault::Empty));
         }
+        let sum = if matches!(property, Magic | Normal | MostPerfect) {
+            assert!(seen.len() >= n * n, "`seen` is too short: it needs one bool for each cell");
+            check!(self.normal(seen));
+            self.normal_sum()
+        } else {
+            self.sum(0, 1, n)
+        };
+        if !matches!(property, Normal) {
+            check!(self.rows_and_columns(sum));
+        }
+        if !matches!(property, Normal | Semimagic) {
+            check!(self.expect(Part::MainDiagonal, self.sum(0, n + 1, n), sum));
+            check!(self.expect(Part::AntiDiagonal, self.sum(n - 1, n - 1, n), sum));
+        }
+        match property {
+            Magic | Normal | MagicSums | Semimagic => Ok(()),
+            Associative => self.associative(sum),
+            Pandiagonal => self.pandiagonal(sum),
+            MostPerfect => self.most_perfect(),
+            Bimagic => self.bimagic(),
+        }
+    }
+
+    #[inline(always)]
+    const fn normal(&self, seen: &mut [bool]) -> Result<(), Defect> {
+        let (n, max) = (self.order, self.order * self.order);
         let mut i = 0;
         while i < max {
-            let cell = self.cells[i];
+            seen[i] = false;
+            i += 1;
+        }
+        i = 0;
+        while i < max {
+            let cell = self.at(i);
             if cell < 1 || cell as u64 > max as u64 {
-                let at = (i / n, i % n);
-                return Err(Defect(Fault::Outside { cell, at, max }));
+                return Err(Defect(Fault::Outside { cell, at: (i / n, i % n), max }));
             }
             if seen[cell as usize - 1] {
                 let mut j = 0;
-                while self.cells[j] != cell {
+                while self.at(j) != cell {
                     j += 1;
                 }
                 let (at, first) = ((i / n, i % n), (j / n, j % n));
@@ -60,56 +122,32 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// Holds every line to the sum of the first row, whatever the numbers.
-    pub const fn check_sums(self) -> Result<Balanced<'a>, Defect> {
-        if self.order == 0 {
-            return Err(Defect(Fault::Empty));
-        }
-        self.check_lines(self.sum(Line::Row(0)))
+    /// The sum of each line, if the square is magic.
+    #[inline(always)]
+    pub(crate) const fn normal_sum(&self) -> i128 {
+        let n = self.order as i128;
+        (n * (n * n + 1)) >> 1
     }
 
-    const fn check_lines(self, expected: i128) -> Result<Balanced<'a>, Defect> {
-        let mut i = 0;
-        while let Some(line) = self.line(i) {
-            let sum = self.sum(line);
-            if sum != expected {
-                return Err(Defect(Fault::Sum { line, sum, expected }));
-            }
-            i += 1;
+    #[inline(always)]
+    const fn rows_and_columns(&self, sum: i128) -> Result<(), Defect> {
+        let (n, mut r, mut c) = (self.order, 0, 0);
+        while r < n {
+            check!(self.expect(Part::Row(r), self.sum(r * n, 1, n), sum));
+            r += 1;
         }
-        Ok(Balanced { grid: self, sum: expected })
+        while c < n {
+            check!(self.expect(Part::Column(c), self.sum(c, n, n), sum));
+            c += 1;
+        }
+        Ok(())
     }
 
-    /// The `i`th line in the order of checking, or `None` after the last.
-    pub const fn line(self, i: usize) -> Option<Line> {
-        let n = self.order;
-        match i {
-            _ if i < n => Some(Line::Row(i)),
-            _ if i < 2 * n => Some(Line::Column(i - n)),
-            _ if i == 2 * n => Some(Line::MainDiagonal),
-            _ if i == 2 * n + 1 => Some(Line::AntiDiagonal),
-            _ => None,
+    #[inline(always)]
+    pub(crate) const fn expect(&self, part: Part, sum: i128, expected: i128) -> Result<(), Defect> {
+        if sum == expected {
+            return Ok(());
         }
-    }
-
-    /// The index of a line's first cell, and the distance from each cell to the next.
-    pub const fn start_and_stride(self, line: Line) -> (usize, usize) {
-        let n = self.order;
-        match line {
-            Line::Row(row) => (row * n, 1),
-            Line::Column(column) => (column, n),
-            Line::MainDiagonal => (0, n + 1),
-            Line::AntiDiagonal => (n - 1, n - 1),
-        }
-    }
-
-    const fn sum(self, line: Line) -> i128 {
-        let (start, stride) = self.start_and_stride(line);
-        let (mut sum, mut i) = (0, 0);
-        while i < self.order {
-            sum += self.cells[start + i * stride] as i128;
-            i += 1;
-        }
-        sum
+        Err(Defect(Fault::Sum { part, order: self.order, sum, expected }))
     }
 }

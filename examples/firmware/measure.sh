@@ -9,6 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 export CARGO_TARGET_DIR=$PWD/target
 elf=target/thumbv6m-none-eabi/release/examples/probe
 failed=0
+verifies=0
 
 fail() {
     echo "FAILED: $*" >&2
@@ -53,7 +54,7 @@ trace() {
         END { print most, stack + 0; exit !most }'
 }
 
-# Sets the figures of one probe. Linking it proves that it cannot panic.
+# Sets the figures of one probe. Linking it proves that it cannot panic, unless it verifies.
 measure() {
     build "$1"
     size "$elf" | awk 'NR == 2 { print $1 + $2, $2 + $3 }' >"$scratch/size"
@@ -61,7 +62,7 @@ measure() {
     trace >"$scratch/trace"
     read -r instructions stack <"$scratch/trace"
     nm --demangle --print-size --radix=d "$elf" >"$scratch/symbols"
-    if grep core::fmt "$scratch/symbols"; then fail "$1 links core::fmt"; fi
+    if ((!verifies)) && grep core::fmt "$scratch/symbols"; then fail "$1 links core::fmt"; fi
     text_bytes=$(awk '/table::TEXT_/ { n += $2 } END { print n + 0 }' "$scratch/symbols")
     cell_bytes=$(awk '/table::CELLS_/ { n += $2 } END { print n + 0 }' "$scratch/symbols")
 }
@@ -106,6 +107,12 @@ for use in static cell; do
     report "$use"
     exactly "table linked by $use" $((text_bytes + cell_bytes)) 0
 done
+
+verifies=1
+report is-magic
+report grid
+report verify
+at_most 'stack to verify order 3 and print the defect' "$stack" 799
 
 if ! build panic 2>"$scratch/errors" && grep -q 'undefined symbol: a_panic_is_reachable' "$scratch/errors"; then
     echo 'The control, which can panic, does not link.'

@@ -28,9 +28,14 @@ pub fn proof(condition: &str) -> String {
 
 /// Builds `source`, with this library's items in scope. The error is the compiler's output.
 pub fn build(name: &str, source: &str) -> Result<(), String> {
-    let root = env!("CARGO_MANIFEST_DIR");
-    let folder = package(name, &format!("magic-square = {{ path = {root:?} }}"));
-    let source = format!("{source}\nuse magic_square::*;");
+    build_bare(name, &format!("{source}\nuse magic_square::*;"))
+}
+
+/// As [`build`], with nothing imported.
+pub fn build_bare(name: &str, source: &str) -> Result<(), String> {
+    // TOML has these two escapes in common with Rust's `{:?}`, and not `\u{…}`.
+    let root = env!("CARGO_MANIFEST_DIR").replace('\\', "\\\\").replace('"', "\\\"");
+    let folder = package(name, &format!("magic-square = {{ path = \"{root}\" }}"));
     fs::write(folder.join("src/lib.rs"), source).unwrap();
     cargo_build(&folder)
 }

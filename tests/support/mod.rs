@@ -1,8 +1,9 @@
-//! Helpers and expected values. None of it uses the code under test.
+//! Helpers and expected values. None of it runs the code under test.
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 pub mod config;
 pub mod downstream;
+pub mod oracle;
 pub mod process;
 pub mod squares;
 
@@ -56,6 +57,12 @@ pub fn known_squares() -> Vec<Known> {
 pub fn parse<const N: usize>(text: &str) -> [[u16; N]; N] {
     let mut cells = text.split([' ', '/', '\n']).map(|cell| cell.parse().unwrap());
     [[0; N]; N].map(|row| row.map(|_| cells.next().unwrap()))
+}
+
+/// The numbers on each line of `text`.
+pub fn rows_of(text: &str) -> Vec<Vec<i64>> {
+    let row = |line: &str| line.split_whitespace().map(|cell| cell.parse().unwrap()).collect();
+    text.lines().map(row).collect()
 }
 
 /// One row of a magic square whose order is divisible by 4, as a line of text.

@@ -2,7 +2,6 @@
 
 use crate::span::{Role, Span, Word};
 use crate::trouble::Trouble;
-use crate::verify::Grid;
 
 #[derive(Debug, PartialEq)]
 pub struct Square {
@@ -10,12 +9,6 @@ pub struct Square {
     pub line: u64,
     pub order: usize,
     pub cells: Vec<i64>,
-}
-
-impl Square {
-    pub fn grid(&self) -> Grid<'_> {
-        Grid { order: self.order, cells: &self.cells }
-    }
 }
 
 /// A square in the making.

@@ -12,16 +12,6 @@ mod tests;
 mod trouble;
 mod verdict;
 
-// The library's verifier, compiled for this crate's `Cell`.
-#[path = "../../defect.rs"]
-mod defect;
-#[path = "../../properties.rs"]
-mod properties;
-#[path = "../../verify.rs"]
-mod verify;
-
-type Cell = i64;
-
 use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -117,7 +107,7 @@ fn check(file: &OsStr, any_numbers: bool, out: &mut impl Write) -> io::Result<St
             (Ok(None), None) => return give_up(Trouble::no_square()),
             (Err(trouble), _) => return give_up(trouble),
         };
-        let verdict = Verdict::of(square.grid(), any_numbers);
+        let verdict = Verdict::of(&square.cells, any_numbers);
         let (line, order) = (square.line, square.order);
         out.write_all(format!("{name}:{line}: order {order}: {verdict}\n").as_bytes())?;
         if verdict.wants_any_numbers {

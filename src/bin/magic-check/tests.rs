@@ -131,7 +131,7 @@ proptest! {
         for square in &whole.0 {
             prop_assert_eq!(square.cells.len(), square.order * square.order);
             // No square of order 2 is magic.
-            let verdict = Verdict::of(square.grid(), false).to_string();
+            let verdict = Verdict::of(&square.cells, false).to_string();
             prop_assert!(square.order > 2 || verdict.starts_with("not magic"));
         }
         prop_assert_eq!(read_all(in_reads(&bytes, &sizes)), whole);

@@ -2,22 +2,34 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::defect::{Defect, Fault};
-use crate::verify::{Balanced, Grid};
+use magic_square::{Defect, DefectKind, Grid, Property};
 
-pub struct Verdict<'a> {
-    result: Result<Balanced<'a>, Defect>,
+pub struct Verdict {
+    /// The sum and the further properties, or the defect.
+    result: Result<(i128, Vec<&'static str>), Defect>,
     /// The square fails, and would pass with `--any-numbers`.
     pub wants_any_numbers: bool,
 }
 
-impl<'a> Verdict<'a> {
-    pub fn of(grid: Grid<'a>, any_numbers: bool) -> Self {
-        let result =
-            if any_numbers { grid.check_sums() } else { grid.check_magic(&mut scratch(grid)) };
+impl Verdict {
+    pub fn of(cells: &[i64], any_numbers: bool) -> Self {
+        let grid = Grid::from_i64(cells).expect("the reader gives only squares");
+        let mut seen = vec![false; cells.len()];
+        let mut verify = |property| grid.verify(property, &mut seen);
+        let result = verify(if any_numbers { Property::MagicSums } else { Property::Magic });
         let not_normal =
-            matches!(result, Err(Defect(Fault::Outside { .. } | Fault::Repeat { .. })));
-        let wants_any_numbers = not_normal && grid.check_sums().is_ok();
+            result.is_err_and(|it| matches!(it.kind(), DefectKind::Outside | DefectKind::Repeat));
+        let wants_any_numbers = not_normal && verify(Property::MagicSums).is_ok();
+        let result = result.map(|()| {
+            let sum = cells[..grid.order()].iter().map(|&cell| i128::from(cell)).sum();
+            let further = [
+                (Property::Associative, "associative"),
+                (Property::Pandiagonal, "pandiagonal"),
+                (Property::MostPerfect, "most-perfect"),
+                (Property::Bimagic, "bimagic"),
+            ];
+            (sum, further.iter().filter(|it| verify(it.0).is_ok()).map(|it| it.1).collect())
+        });
         Self { result, wants_any_numbers }
     }
 
@@ -26,30 +38,18 @@ impl<'a> Verdict<'a> {
     }
 }
 
-impl Display for Verdict<'_> {
+impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let square = match self.result {
-            Ok(square) => square,
-            Err(defect) if defect.is_in_diagonal() => {
-                return write!(f, "not magic: {defect} (semimagic)");
+        match &self.result {
+            Ok((sum, further)) => {
+                write!(f, "magic, sum {sum}")?;
+                further.iter().try_for_each(|property| write!(f, ", {property}"))
             }
-            Err(defect) => return write!(f, "not magic: {defect}"),
-        };
-        write!(f, "magic, sum {}", square.sum)?;
-        for (holds, property) in [
-            (square.is_associative(), "associative"),
-            (square.is_pandiagonal(), "pandiagonal"),
-            (square.is_most_perfect(&mut scratch(square.grid)), "most-perfect"),
-            (square.is_bimagic(), "bimagic"),
-        ] {
-            if holds {
-                write!(f, ", {property}")?;
+            // Diagonals are checked last.
+            Err(defect) if defect.kind() == DefectKind::Diagonal => {
+                write!(f, "not magic: {defect} (semimagic)")
             }
+            Err(defect) => write!(f, "not magic: {defect}"),
         }
-        Ok(())
     }
-}
-
-fn scratch(grid: Grid<'_>) -> Vec<bool> {
-    vec![false; grid.cells.len()]
 }

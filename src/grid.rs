@@ -1,0 +1,89 @@
+//! A borrowed square of any order.
+//!
+//! A constant may take 2,000,000 loop turns and calls, about 30 a cell at order 255, so the
+//! inner loops here and in the verifier make few calls.
+
+/// A borrowed square of any order, to [`verify`](Self::verify).
+///
+/// ```
+/// use magic_square::{Grid, Property};
+///
+/// let cells: Vec<i64> = vec![3, -4, 1, -2, 0, 2, -1, 4, -3];
+/// let grid = Grid::from_i64(&cells).unwrap();
+/// assert_eq!(grid.order(), 3);
+/// assert_eq!(grid.verify(Property::MagicSums, &mut []), Ok(()));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<'a> {
+    pub(crate) order: usize,
+    pub(crate) cells: Cells<'a>,
+}
+
+/// A `const fn` cannot be generic over integer types, but it can `match`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cells<'a> {
+    U16(&'a [u16]),
+    I64(&'a [i64]),
+}
+
+impl<'a> Grid<'a> {
+    /// A view of `cells` in row order, or `None` unless their count is a square number.
+    #[inline]
+    #[must_use]
+    pub const fn from_u16(cells: &'a [u16]) -> Option<Self> {
+        Self::new(Cells::U16(cells), cells.len())
+    }
+
+    /// As [`from_u16`](Self::from_u16), for cells that are larger or negative.
+    #[inline]
+    #[must_use]
+    pub const fn from_i64(cells: &'a [i64]) -> Option<Self> {
+        Self::new(Cells::I64(cells), cells.len())
+    }
+
+    #[inline]
+    const fn new(cells: Cells<'a>, count: usize) -> Option<Self> {
+        let order = count.isqrt();
+        if order * order == count { Some(Self { order, cells }) } else { None }
+    }
+
+    /// The number of rows, and of columns.
+    #[inline]
+    #[must_use]
+    pub const fn order(&self) -> usize {
+        self.order
+    }
+
+    /// The cell at `index`, in row order.
+    #[inline(always)]
+    pub(crate) const fn at(&self, index: usize) -> i64 {
+        match self.cells {
+            Cells::U16(cells) => cells[index] as i64,
+            Cells::I64(cells) => cells[index],
+        }
+    }
+
+    /// The sum of `count` cells, from index `start` and `stride` apart.
+    #[inline(always)]
+    pub(crate) const fn sum(&self, start: usize, stride: usize, count: usize) -> i128 {
+        let mut i = 0;
+        match self.cells {
+            Cells::U16(cells) => {
+                let mut sum = 0;
+                while i < count {
+                    sum += cells[start + i * stride] as u64;
+                    i += 1;
+                }
+                sum as i128
+            }
+            Cells::I64(cells) => {
+                let mut sum = 0;
+                while i < count {
+                    sum += cells[start + i * stride] as i128;
+                    i += 1;
+                }
+                sum
+            }
+        }
+    }
+}
