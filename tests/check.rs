@@ -5,13 +5,14 @@ mod support;
 use std::io::Write;
 use std::process::Command;
 
+use support::checker::{CHECKER, passes};
 use support::process::{command, expect, finish, outcome, run};
 use support::{JUDGE_IN, LO_SHU, known_squares, siamese_walk};
 
 const LO_SHU_PASSES: &str = "<stdin>:1: order 3: magic, sum 15, associative\n";
 
 fn check(arguments: &[&str]) -> Command {
-    command(env!("CARGO_BIN_EXE_magic-check"), arguments)
+    command(CHECKER, arguments)
 }
 
 /// The verdict on one square, with `--any-numbers`.
@@ -123,6 +124,88 @@ fn trouble_ends_one_file_and_outranks_a_failure() {
 }
 
 #[test]
+fn the_judges_header_is_a_claim() {
+    let (zero_based, swapped) = ("3 8 1\n2 4 6\n7 0 5", "9 4 3\n2 5 7\n8 1 6");
+    for (header, square, dispute) in [
+        ("n=5, sum=99", LO_SHU, "n=5, sum=99, but the square has order 3 and sum 15"),
+        ("n=4, sum=15", LO_SHU, "n=4, but the square has order 3"),
+        (" N = 3 , Sum = 10.0 ", LO_SHU, "sum=10, but the square has sum 15"),
+        ("n=3 sum=150\nHere:", LO_SHU, "sum=150, but the square has sum 15"),
+        ("n=3,sum=15", zero_based, "sum=15, but the square has sum 12"),
+        ("n=3, sum=14", swapped, "sum=14, but the square has row 1 sum 16"),
+    ] {
+        let (status, verdict, errors) =
+            run(&mut check(&["--any-numbers"]), format!("{header}\n{square}"));
+        let message = format!("magic-check: <stdin>:1: the header says {dispute}\n");
+        assert_eq!((status, verdict.lines().count(), errors), (1, 1, message));
+    }
+    for (header, square) in [
+        ("n=3, sum=15", swapped),
+        ("n=3, sum=16", swapped),
+        ("int n=5, sum=0", LO_SHU),
+        ("n=5, count=0", LO_SHU),
+    ] {
+        let (status, _, errors) = run(&mut check(&[]), format!("{header}\n{square}"));
+        assert_eq!((status, &*errors), ((square == swapped).into(), ""), "{header}");
+    }
+}
+
+#[test]
+fn flat_rows_are_squares_with_the_flag() {
+    let flat = "4 9 2 3 5 7 8 1 6\n";
+    let verdicts =
+        passes(&[1, 3, 4, 4]) + "<stdin>:5: order 2: not magic: row 1 sums to 3, expected 5\n";
+    let input = format!(
+        "{flat}Sizes: 3 5 7\nNo. 2: {flat}[[4,9,2,3,5,7,8,1,6],[8,1,6,3,5,7,4,9,2]]\n1 2 3 4\n1 2 3"
+    );
+    let message =
+        "magic-check: <stdin>:6: not a square: 3 numbers, and --flat needs n*n in each row\n";
+    assert_eq!(run(&mut check(&["--flat"]), input), outcome(2, &verdicts, message));
+
+    let (status, _, errors) =
+        run(&mut check(&["--flat"]), format!("{flat}a 8 1 6\nb 3 5 7\nc 4 9 2"));
+    assert!(status == 2 && errors.contains(":2: this may be a square"), "{errors}");
+    let large = siamese_walk(101).concat();
+    assert_eq!(run(&mut check(&["--flat"]), format!("{large:?}")).0, 0);
+
+    // Nine such rows are a square of order 9.
+    let (status, _, note) = run(&mut check(&[]), flat.repeat(9));
+    assert!(status == 1 && note.ends_with("--flat reads such rows\n"), "{note}");
+}
+
+#[test]
+fn rounded_cells_get_one_note() {
+    let square = "1000000 1000000\n1000000 1.0000e+06\n\n";
+    let note = "magic-check: <stdin>:1: note: an exponent supplies digits that were not printed, \
+                so the cells may have been rounded\n";
+    let (status, verdicts, errors) = run(&mut check(&["--any-numbers"]), square.repeat(2));
+    assert_eq!((status, verdicts.lines().count(), &*errors), (0, 2, note));
+    assert_eq!(
+        run(&mut check(&[]), "Took 1e3\n4e0 9.0e+00 2\n3 5 7\n8 1 6"),
+        outcome(0, &passes(&[2]), "")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn verdicts_and_messages_come_in_order() {
+    let mut shell = command("sh", &["-c", "exec \"$0\" 2>&1", CHECKER]);
+    let (_, both, _) = run(&mut shell, format!("{LO_SHU}n=4, sum=15\n{LO_SHU}\n{LO_SHU}\n1 2"));
+    let is_message: Vec<_> = both.lines().map(|line| line.starts_with("magic-check:")).collect();
+    assert_eq!(is_message, [false, false, true, false, true]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_files_name_cannot_forge_a_verdict() {
+    let (folder, name) = (env!("CARGO_TARGET_TMPDIR"), "é\n\x1b\u{2028}");
+    std::fs::write(format!("{folder}/{name}"), LO_SHU).unwrap();
+    let (_, verdict, errors) = run(check(&[name, "\r"]).current_dir(folder), "");
+    assert_eq!(verdict, LO_SHU_PASSES.replace("<stdin>", r"é\n\u{1b}\u{2028}"));
+    assert!(errors.starts_with(r"magic-check: \r: cannot read"));
+}
+
+#[test]
 fn options() {
     let (status, help, errors) = run(&mut check(&["--help"]), "");
     assert_eq!((status, &*errors), (0, ""));
@@ -134,10 +217,17 @@ fn options() {
 }
 
 #[test]
-fn an_empty_line_brings_the_verdict() {
+fn each_verdict_arrives_before_the_input_ends() {
     let mut child = check(&[]).spawn().unwrap();
-    writeln!(child.stdin.as_ref().unwrap(), "{LO_SHU}").unwrap();
-    child.stdout = Some(expect(child.stdout.take().unwrap(), LO_SHU_PASSES));
+    for (input, line) in [
+        ("4 9 2\n3 5 7\n8 1 6\n\n", 1),
+        ("  0 1 2\n0 4 9 2\n1 3 5 7\n2 8 1 6\n\n", 6),
+        ("(4, 9, 2) (3, 5, 7) (8, 1, 6)\n", 10),
+        ("{{4,9,2},{3,5,7},{8,1,6}}", 11),
+    ] {
+        child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+        child.stdout = Some(expect(child.stdout.take().unwrap(), &passes(&[line])));
+    }
     assert_eq!(finish(child, []), outcome(0, "", ""));
 }
 

@@ -1,25 +1,12 @@
-//! The `magic-check` binary: what it reads, what it refuses, and its limits.
+//! The `magic-check` binary: what it reads, and what it refuses.
 
 mod support;
 
 use std::fs;
 
 use support::LO_SHU;
-use support::process::{Outcome, command, outcome, run};
-
-const CHECKER: &str = env!("CARGO_BIN_EXE_magic-check");
-
-fn check(input: impl AsRef<[u8]>) -> Outcome {
-    run(&mut command(CHECKER, &[]), input)
-}
-
-/// The verdicts on Lo Shu squares that start at these lines.
-fn passes(lines: &[u64]) -> String {
-    lines
-        .iter()
-        .map(|line| format!("<stdin>:{line}: order 3: magic, sum 15, associative\n"))
-        .collect()
-}
+use support::checker::{check, passes};
+use support::process::outcome;
 
 #[test]
 fn saved_files_get_the_result_in_their_name() {
@@ -28,7 +15,7 @@ fn saved_files_get_the_result_in_their_name() {
     for file in files {
         let name = file.file_name().into_string().unwrap();
         let (status, verdict, errors) = check(fs::read(file.path()).unwrap());
-        if name.starts_with("ok-") {
+        if name.starts_with("ok-") || (name.starts_with("either-") && !name.contains("wrapped")) {
             assert_eq!((status, verdict.lines().count(), &*errors), (0, 1, ""), "{name}");
             assert!(verdict.ends_with(": order 5: magic, sum 65, associative\n"), "{name}");
         } else {
@@ -53,6 +40,27 @@ fn reads_squares_among_other_things() {
         (b"[[[4 9 2]\n  [3 5 7]\n  [8 1 6]]\n\n [[4 9 2]\n  [3 5 7]\n  [8 1 6]]]", &[1, 5]),
         (b"[4 9 2;3 5 7;8 1 6;]\n[[4 9 2];[3 5 7];[8 1 6]]", &[1, 2]),
         (br#"[{"id": 1, "tags": ["old"], "a": [[4,9,2],[3,5,7],[8,1,6]], "sum": 15}]"#, &[1]),
+        (b"4 9 2\n3 5 7\n8 1 6\nRows: 15 15 15\nColumns: 15 15 15\nTarget: 15 15 15", &[1]),
+        (b"4 9 2\n3 5 7\n8 1 6\nDiagonals: 15 15\n", &[1]),
+        (b"4 9 2\n3 5 7\n8 1 6\n\n0.5 0.5 0.5\n", &[1]),
+        (b"4 9 2\n3 5 7\n8 1 6\n15 15 15", &[1]),
+        (b"4, 9, 2\n, 3, 5, 7\n, 8, 1, 6", &[1]),
+        (b"Sizes: 3 5 7\n4 9 2\n\n3 5 7\n\n8 1 6", &[2]),
+        (b"Sizes: 3 5 7\n\nRow 1: 4 9 2\nRow 2: 3 5 7\nRow 3: 8 1 6", &[3]),
+        (b"Sizes: 3 5 7\nOrder? 4 9 2\n3 5 7\n8 1 6\nSizes: 3 5 7", &[2]),
+        (b"Sizes: 3 5 7\nSeeds: 1 2 3\n\nRow 1: 4 9 2\nRow 2: 3 5 7\nRow 3: 8 1 6", &[4]),
+        (b"Sizes: 3 5 7\na [4, 9, 2]\nb [3, 5, 7]\nc [8, 1, 6]", &[2]),
+        (b"[4, 9, 2]\nthen [3, 5, 7]\n[8, 1, 6] 1 2 3", &[1]),
+        (b"4 9 2\n\n3 5 7\n\n8 1 6\n}\n4 9 2\n\n3 5 7\n\n8 1 6", &[1, 7]),
+        (b"int main() {\nf(x);\n4;9;2\n3;5;7\n8;1;6\n", &[3]),
+        (b":(\n[1,] 4 9 2\n[2,] 3 5 7\n[3,] 8 1 6", &[2]),
+        (b"Part (1\n4 9 2\n3 5 7\n8 1 6\nf(1, 2,\n\n4 9 2\n3 5 7\n8 1 6", &[2, 7]),
+        (b"{\n{4,9,2},\n{3,5,7},\n{8,1,6}\n4 9 2\n3 5 7\n8 1 6", &[2, 5]),
+        (b"{{4,\n9, 2}, {3, 5,\n7}, {8, 1, 6}}\n(4 9 2;\n3 5 7;\n8 1 6)", &[1, 4]),
+        (b"[[4, 9, 2], # a, b\n [3, 5, 7] // c\n, [8, 1, 6] % d\n]", &[1]),
+        (b"[:-( ]\n[Row(4, 9, 2), Row(3, 5, 7), Row(8, 1, 6)]", &[2]),
+        (b"Carr\xE9=[4 9 2;3 5 7;8 1 6]", &[1]),
+        (b"n=1, sum=1\n 1\n\n4 9 2\n3 5 7\n8 1 6\n\0", &[4]),
         (b"row 0: [4, 9, 2]\nrow 1: [3, 5, 7]\nrow 2: ['8', '1', '6']", &[1]),
         ("［［４，９，２］，［３，５，７］，［８，１，６］］".as_bytes(), &[1]),
     ];
@@ -61,43 +69,133 @@ fn reads_squares_among_other_things() {
     }
 }
 
+#[test]
+fn only_what_is_provably_a_border_is_dropped() {
+    for (input, order) in [
+        // Square as they stand, though they count up or add up.
+        ("1 2 3\n4 5 6\n7 8 9", 3),
+        ("1 5 9 13\n2 6 10 14\n3 7 11 15\n4 8 12 16", 4),
+        ("0 1 2 3\n1 2 3 0\n2 3 0 1\n3 0 1 2", 4),
+        ("1 1 2\n1 1 2\n2 2 4", 3),
+        ("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", 4),
+        ("[[8,1,6,15],[3,5,7,15],[4,9,2,15],[15,15,15,45]]", 4),
+        (
+            "V1,V2,V3,V4,V5,V6,V7\n1,9,9,9,9,9,9\n2,9,9,9,9,9,9\n3,9,9,9,9,9,9\n4,9,9,9,9,9,9\n\
+          5,9,9,9,9,9,9\n6,9,9,9,9,9,9\n7,9,9,9,9,9,9",
+            7,
+        ),
+        // Labelled or totalled.
+        ("0 1 2 3\n1 8 1 6\n2 3 5 7\n3 4 9 2", 3),
+        ("3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0", 3),
+        ("1 4 7 12\n2 5 8 15\n3 6 9 18", 3),
+        ("Row 1: 5 5 5\nRow 2: 5 5 5\nRow 3: 5 5 5", 3),
+        ("a 9 9 9\nb 9 9 9\nc 9 9 9", 3),
+        // Pairs.
+        ("{{1, 2}, {3, 4}}", 2),
+        ("row 1: [1, 2]\nrow 2: [3, 4]", 2),
+        ("[1 2\n 3 4]\n[5 6\n 7 8]\n[9 10\n 11 12]\n[13 14\n 15 16]", 4),
+    ] {
+        let (status, verdict, _) = check(input);
+        assert!(status < 2 && verdict.lines().count() == 1, "{input}");
+        assert!(verdict.contains(&format!(": order {order}: ")), "{input}: {verdict}");
+    }
+}
+
 /// Blocks that get no verdict, with the line and the start of the cause.
 const REFUSED: &[(&str, u64, &str)] = &[
+    // Shape.
     ("8 1 6\n3 5\n4 9 2", 2, "not a square: row 2 has 2 numbers, and row 1 has 3"),
     ("8 1 6\n3\n4 9 2", 2, "not a square: row 2 has 1 number, and row 1 has 3"),
-    (",0,1,2\n0,8,1,6\n1,3,5,7\n2,4,9,2", 2, "not a square: row 2 has 4 numbers"),
-    ("1 8 1 6\n2 3 5 7\n3 4 9 2", 1, "not a square: 3 rows of 4 numbers (a missing row, or a col"),
-    ("8 1 6 3 5 7 4 9 2", 1, "not a square: 1 row of 9 numbers"),
-    ("0 1 2\n8 1 6\n3 5 7\n4 9 2", 4, "not a square: a further row under 3 rows of 3 numbers"),
+    ("8 1 6\n3 5 7\n4 9 2\n1 2", 4, "not a square: a further row under 3 rows of 3 numbers"),
+    ("8 1 6\n3 5 7\nn=3, sum=15\n8 1 6", 1, "not a square: 2 rows of 3 numbers"),
+    ("8 1 6\n3 5 7\nDone", 1, "not a square: 2 rows of 3 numbers"),
+    ("8 1 6\n3 5 7\n\n\nCase 2", 1, "not a square: 2 rows of 3 numbers"),
+    ("8 1 6\n3 5 7\nSizes: 3 5 7", 1, "not a square: 2 rows of 3 numbers"),
+    ("Sizes: 3 5 7\n\n8 1 6\n3 5 7", 1, "not a square: 3 rows of 3 numbers"),
+    ("1 2 3\n4 5 9", 1, "not a square: 2 rows of 3 numbers"),
+    ("2 8 1 6\n3 3 5 7\n4 4 9 2", 1, "not a square: 3 rows of 4 numbers (a missing row, or a col"),
+    ("8 1 6 15\n3 5 7 15\n4 9 2 16", 1, "not a square: 3 rows of 4 numbers (a missing row, or"),
+    ("8,0;1,0;6,0\n3,0;5,0;7,0\n4,0;9,0;2,0", 1, "not a square: 3 rows of 6 numbers (decimal com"),
+    ("1 2 3 4\n5 6 7 8", 1, "not a square: 2 rows of 4 numbers\n"),
+    (
+        "8 1 6 3 5 7 4 9 2",
+        1,
+        "not a square: 1 row of 9 numbers; if each row is a whole square, use --flat",
+    ),
+    ("8 1 6 3 5 7 4 9 2 10", 1, "not a square: 1 row of 10 numbers\n"),
+    ("2 3 4\n8 1 6\n3 5 7\n4 9 2", 4, "not a square: a further row under 3 rows of 3 numbers"),
+    ("0 1 2\n8 1 6\n3 5 7\n4 9 2\n1 1 1\n2 2 2", 5, "not a square: a further row"),
     ("0 1 2\n8 1 6\n3 5 7\n4 9 NA", 4, "not a square: a further row"),
-    ("0 1 2\n---\n8 1 6\n---\n3 5 7\n---\n4 9 2", 7, "not a square: a further row"),
-    ("[0,1,2]\n[8,1,6]\n[3,5,7]\n[4,9,2]", 4, "not a square: a further row"),
+    ("2 3 4\n---\n8 1 6\n---\n3 5 7\n---\n4 9 2", 7, "not a square: a further row"),
+    ("a 1 1 1\nb 8 1 6\nc 3 5 7\nd 4 9 2", 4, "not a square: a further row"),
     ("[[0,1,2],[8,1,6],[3,5,7],\n\n[4,9,2]]", 3, "not a square: a further row"),
     ("[[8,1,6],[3,5,7]]\n[[4,9,2]]", 1, "not a square: 2 rows of 3 numbers"),
+    ("A = [8 1 6\n3 5\n4 9 2]", 1, "not a square: 1 row of 8 numbers"),
+    ("A = [8 1 6\n3 5 7 4\n9 2]", 1, "not a square: 1 row of 9 numbers"),
+    ("8,1,6\n,3,5,7\n4,9,2", 3, "not a square: this row starts in another column"),
+    ("8,1,6,\n,3,5,7\n,4,9,2", 2, "not a square: this row starts in another column"),
+    // Cells.
     ("8 1 6\n3,,7\n4 9 2", 2, "column 2 is empty"),
     ("8,\"\",1,6\n3,5,7\n4,9,2", 1, "column 2 is empty"),
     ("8 1 6\n3 5 7\n4 9 9223372036854775808", 3, "\"9223372036854775808\" is outside the range"),
     ("8 1 6\n3 NA 7\n4 9 2", 2, "\"NA\" is not a whole number, after 1 of 3 rows"),
-    ("8 1 6\n3 5 7\nn=3, sum=15\n8 1 6", 3, "\"n=3\" is not a whole number, after 2 of 3 rows"),
-    ("8.5 1.5 6.5\n3.5 5.5 7.5\n4.5 9.5 2.5", 1, "\"8.5\" is not a whole number"),
-    ("a 8 1 6\nb 3 5 7\nc 4 9 2", 1, "\"a\" is not a whole number"),
-    ("nan nan\nnan nan", 1, "\"nan\" is not a whole number"),
+    ("8 1 6\nRow 2: 3 5.5 7\n4 9 2", 2, "\"5.5\" is not a whole number, after 1 of 3 rows"),
+    ("A = [8 1 6\n3 x 7\n4 9 2]", 2, "\"x\" is not a whole number"),
+    // Arrays.
     ("[[null,null],[null,null]]", 1, "\"null\" is not a whole number"),
     ("[[8,null,null],[3,5,7],[4,9,2]]", 1, "\"null\" is not a whole number"),
+    ("[[\"a\",\"b\",\"c\"],[8,1,6],[3,5,7],[4,9,2]]", 1, "\"a\" is not a whole number"),
+    ("[null,[8,1,6],[3,5,7],[4,9,2]]", 1, "\"null\" is not a whole number"),
     ("[[8,1,6],null,[3,5,7],[4,9,2]]", 1, "\"null\" is not a whole number"),
+    ("[[8,1,6],[3,5,7],[4,9,2],\nnull]", 2, "\"null\" is not a whole number"),
+    ("[[8,1,6],[3,5,7],[4,9,2],[f(1),2,3]]", 1, "not a square: a row of the array has 2 numbers"),
+    ("[[8,1,6],[3,,5,7],[4,9,2]]", 1, "column 2 is empty"),
+    ("{\n{NULL,NULL},\n{8,1,6},\n{3,5,7},\n{4,9,2}\n}", 2, "\"NULL\" is not a whole number"),
+    ("{{7},{8,1,6},{3,5,7},{4,9,2}}", 1, "not a square: a row of the array has 1 number"),
+    ("{{8,1},{8,1,6},{3,5,7}}", 1, "not a square: row 2 has 3 numbers, and row 1 has 2"),
+    ("((8,1,6),(3,5),(4,9,2))", 1, "not a square: a row of the array has 2 numbers"),
     (
         "[[1 2 ... 5 6]\n ...\n [1 2 ... 5 6]]",
         1,
         "\"...\" is not a whole number: part of the array",
     ),
-    ("[[8 1 6]\n [3 5 7]\n ...\n [4 9 2]]", 3, "\"...\" is not a whole number: part of the array"),
-    ("[1,] 8 1 6\n[2,] 3 5 7\n[3,] 4 9 2", 1, "numbers stand outside the brackets"),
+    ("[[8 1 6]\n [3 5 7]\n …\n [4 9 2]]", 3, "\"…\" is not a whole number: part of the array"),
     ("[[8,1,6],\n[3,5,7],\n[4,9,2]", 1, "a \"[\" is never closed"),
+    // Headers, colour and encodings.
+    ("n=3, sum=15\nn=3, sum=15\n8 1 6\n3 5 7\n4 9 2", 1, "no square under the header n=3, sum=15"),
+    ("n=2, sum=5\n", 1, "no square under the header n=2, sum=5"),
+    ("\x1b[1m8\x1b[0m 1 6", 1, "colour codes are not read"),
+    ("D\0o\0n\0e\0", 1, "the text is in a second encoding"),
+];
+
+/// Skipped text that the guard objects to, with what stopped it being read.
+const SUSPECT: &[(&str, &str)] = &[
+    ("8.5 1.5 6.5\n3.5 5.5 7.5\n4.5 9.5 2.5", "\"8.5\" is not a whole number\n"),
+    ("nan nan\nnan nan", "\"nan\" is not a whole number"),
+    ("x 1 x\n? ? 7\n4 _ _", "\"x\" is not a whole number"),
+    ("a 8 1 6\nb 3 y 7\nc 4 9 2", "\"y\" is not a whole number"),
+    ("Row 1: 15 15 15\nRow 2: 15 15 15\nRow 3: 15 15 15", "\"Row\" is not a whole number"),
+    ("8 1 6 is the top\n\n3 5 5 is the next row\n\n4 9 2 last", "\"is\" is not a whole number"),
+    ("Top: 8/1/6 (1, 2)\nthen 3/5/7\nand then 4/9/2", "\"3/5/7\" is not a whole number"),
+    ("8 1 6 x 8 1 6\n3 5 9 x 3 5 7\n4 7 2 x 4 9 2", "\"x\" is not a whole number"),
+    ("4 1 8 / 9 5 3 / 2 7 6", "\"/\" is not a whole number"),
+    ("1 2 3 / 4 5 6 / 7 8 9", "\"/\" is not a whole number"),
+    ("{8, 1, 6, 3, 5, 7, 4, 9, 9}", "\"{8, 1, 6, 3, 5, 7, 4, 9,\"... has no rows around it"),
+    ("8 & 1 & 6 \\\\\n3 & 5 \\\\\n4 & 9 & 2", "\"8 & 1 & 6 "),
+    ("8\n1\n6\n3\n5\n7\n4\n9\n2", "\"8\" stands alone; write a whole row on each line"),
+    ("[5] [5] [5]\n[5] [5] [5]\n[5] [5] [5]", "\"[5] [5] [5]\" has no rows around it"),
+    ("10:12:19:21 a\n17:24:13:15 b\n23:25:14:16 c", "\"a\" is not a whole number"),
+    ("<TD>1\n<TD>2\n<TD>3\n<TR>\n<TD>4\n<TD>5\n<TD>6\n<TR>\n<TD>7\n<TD>8", "HTML is not read"),
+    ("<b>8</b> <b>1</b> <b>6</b>\n3/5/7/0\n4/9/2/0", "HTML is not read"),
+    ("٨ ١ ٦\n٣ ٥ ٧\n٤ ٩ ٢", "\"٨\" is not a whole number"),
 ];
 
 #[test]
 fn a_bad_block_is_refused_alone_or_after_a_good_square() {
-    for (block, line, cause) in REFUSED {
+    let refused = REFUSED.iter().map(|&(block, line, cause)| (block, line, cause.to_string()));
+    let suspect =
+        SUSPECT.iter().map(|&(block, why)| (block, 1, format!("this may be a square, but {why}")));
+    for (block, line, cause) in refused.chain(suspect) {
         for (before, verdicts) in
             [(String::new(), passes(&[])), (format!("{LO_SHU}\n"), passes(&[1]))]
         {
@@ -115,75 +213,70 @@ fn a_bad_block_is_refused_alone_or_after_a_good_square() {
 #[test]
 fn a_first_row_with_a_bad_cell_is_quoted() {
     let message = "magic-check: <stdin>:2: not a square: 2 rows of 3 numbers (a missing row, or \
-                   a column of labels?); line 1 was taken for a title, because of \"l\"\n";
+                   a column of labels or wrong totals?); line 1 was taken for a title, because of \"l\"\n";
     assert_eq!(check("8 l 6\n3 5 7\n4 9 2\n"), outcome(2, "", message));
 }
 
 #[test]
-fn a_file_with_no_square_is_trouble() {
-    let message = "magic-check: <stdin>: no square found: \
-                   no line is a row of two or more whole numbers\n";
-    for input in ["", "\n\n", "n=1, sum=1\n 1\n", "[]"] {
-        assert_eq!(check(input), outcome(2, "", message));
+fn wrapped_columns_are_named() {
+    let rows = |count: usize, label: &dyn Fn(usize) -> String| -> String {
+        (1..=count).map(|r| format!("{} 9 8 7 6 5 4 3\n", label(r))).collect()
+    };
+    for input in [
+        format!(" Columns 1 through 7:\n\n{}", rows(9, &|_| String::new())),
+        format!(" [,1] [,2] [,3] [,4] [,5] [,6] [,7]\n{}", rows(8, &|r| format!("[{r},]"))),
+        // With its index, this group is square.
+        format!("  0  1  2  3  4  5  6  \\\n{}", rows(8, &|r| (r - 1).to_string())),
+    ] {
+        let (status, verdicts, errors) = check(&input);
+        assert_eq!((status, &*verdicts), (2, ""));
+        assert!(errors.ends_with("wrapped into groups, so print wider lines or save as CSV\n"));
+    }
+    for title in ["Take 1 2 3 4 5 6 or 7", "a1 a2 a3 a4 a5 a6"] {
+        let (_, _, errors) = check(format!("{title}\n{}", rows(9, &|_| String::new())));
+        assert!(errors.ends_with("or two squares with nothing between?)\n"), "{errors}");
     }
 }
 
 #[test]
-fn input_is_read_up_to_each_limit_and_no_further() {
-    let token = |bytes: usize| format!("{:0>bytes$} 9 2\n3 5 7\n8 1 6", 4);
-    let row = |bytes: usize| format!("4 9{}2\n3 5 7\n8 1 6", " ".repeat(bytes - 4));
-    let nest = |depth| format!("{}4 9 2;3 5 7;8 1 6{}", "[".repeat(depth), "]".repeat(depth));
-    for (within, beyond, cause) in [
-        (token(4096), token(4097), "is longer than 4 KiB\n"),
-        (row(1 << 20), row((1 << 20) + 1), "is longer than 1 MiB\n"),
-        (nest(8), nest(9), "more than 8 deep\n"),
-    ] {
-        assert_eq!(check(within), outcome(0, &passes(&[1]), ""));
-        let (status, verdicts, errors) = check(beyond);
-        assert!(status == 2 && verdicts.is_empty() && errors.ends_with(cause), "{errors}");
+fn a_file_with_no_square_is_trouble() {
+    let message = "magic-check: <stdin>: no square found: there are no rows of numbers\n";
+    for input in ["", "\n\n", "[]"] {
+        assert_eq!(check(input), outcome(2, "", message));
+    }
+    let message = "magic-check: <stdin>:2: no square found: the likeliest line is \"8 1 6!\", \
+                   but \"6!\" is not a whole number\n";
+    assert_eq!(check("Try 1\n8 1 6!\n3 5 7!\nThe end"), outcome(2, "", message));
+    assert_eq!(check("n=1, sum=1\n 1\n").0, 2);
+}
+
+#[test]
+fn a_square_is_not_lost_in_a_long_line() {
+    for padding in (16_360..16_390).step_by(6).chain([40_000]) {
+        let line = format!("{}8/1/6/3/5/7/4/9/2{}", "x ".repeat(padding / 2), " y".repeat(20_000));
+        assert_eq!(check(format!("{LO_SHU}\n{line}")).0, 2, "{padding}");
     }
 }
 
-#[cfg(target_os = "linux")]
-mod in_256_mib {
-    use std::process::Command;
-
-    use super::*;
-    use crate::support::doubly_even_row;
-    use crate::support::process::{finish, run_endless};
-
-    fn capped() -> Command {
-        command("sh", &["-c", "ulimit -v 262144 && exec \"$0\"", CHECKER])
+#[test]
+fn utf8_after_utf16_is_trouble_but_other_scripts_are_not() {
+    let utf16 = |text: &str| -> Vec<u8> {
+        format!("\u{FEFF}{text}\n{LO_SHU}\n").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    for title in [
+        "まほうじんのかいとうをみつけたそのせかたぞぜ",
+        "सहस्रशीर्षा सहस्राक्षः सहस्रपात्",
+        "正方形の幻方",
+    ] {
+        assert_eq!(check(utf16(title)), outcome(0, &passes(&[2]), ""), "{title}");
     }
-
-    #[test]
-    #[ignore = "slow"]
-    fn order_4096_is_checked_one_square_at_a_time() {
-        let square = || (0..4096).map(|r| doubly_even_row(4096, r).into_bytes());
-        let input = square().chain(["\n".into()]).chain(square());
-        let verdict =
-            |line| format!("<stdin>:{line}: order 4096: magic, sum 34359740416, associative\n");
-        let expected = outcome(0, &(verdict(1) + &verdict(4098)), "");
-        assert_eq!(finish(capped().spawn().unwrap(), input), expected);
-    }
-
-    #[test]
-    fn endless_input_is_refused() {
-        for (unit, cause) in [
-            (&*("1 ".repeat(4097) + "\n"), "more than 4096 numbers"),
-            ("1 ", "more than 4096 numbers"),
-            ("1", "longer than 4 KiB"),
-            ("\0", "longer than 4 KiB"),
-            (" ", "longer than 1 MiB"),
-            ("x ", "longer than 1 MiB"),
-            ("[]", "longer than 1 MiB"),
-            ("[1]", "longer than 1 MiB"),
-            ("[", "more than 8 deep"),
-            ("[\n", "more than 8 deep"),
-        ] {
-            let (status, verdicts, errors) = run_endless(&mut capped(), LO_SHU, unit);
-            assert_eq!((status, verdicts), (2, passes(&[1])));
-            assert!(errors.contains(cause), "{errors}");
-        }
+    for appended in [
+        "8\t1\t6\n3\t5\t7\n4\t9\t2\n",
+        " [[8,1,6],[3,5,7],[4,9,2]]",
+        "|8|1|6|\r\n|3|5|7|\r\n|4|9|2|",
+    ] {
+        let (status, verdicts, errors) = check([utf16("Title"), appended.into()].concat());
+        assert_eq!((status, verdicts), (2, passes(&[2])), "{appended}");
+        assert!(errors.starts_with("magic-check: <stdin>:6: the text is in a second encoding"));
     }
 }

@@ -6,29 +6,47 @@ use crate::support::doubly_even_row;
 pub fn run() {
     let checker = build(&["build", "--release"], "magic-check");
     let checker = &[&*checker];
-    let files = [1000, 2000, 4096].map(|n| {
-        let rows: String = (0..n).map(|r| doubly_even_row(n, r)).collect();
-        let file = input(&format!("order-{n}.txt"), &rows);
-        let sum = (1..=n * n).sum::<usize>() / n;
-        let verdict = format!("<stdin>:1: order {n}: magic, sum {sum}, associative\n");
-        assert_eq!(Job(checker, &file).output(), verdict.as_bytes());
-        file
-    });
-    let [small, medium, large] = files.each_ref().map(|file| Job(checker, file));
+    let square = |n| (0..n).map(|r| doubly_even_row(n, r)).collect::<String>() + "\n";
+    let files =
+        [(1000, 1), (3164, 1), (4096, 1), (4, 100_000), (4, 1_000_000)].map(|(n, copies)| {
+            let file = input(&format!("order-{n}-{copies}.txt"), &square(n).repeat(copies));
+            let sum = (1..=n * n).sum::<usize>() / n;
+            let verdict = |i| {
+                format!("<stdin>:{}: order {n}: magic, sum {sum}, associative\n", 1 + i * (n + 1))
+            };
+            assert!(
+                Job(checker, &file).output()
+                    == (0..copies).map(verdict).collect::<String>().as_bytes()
+            );
+            file
+        });
+    let [large, tenfold, largest, many, more] = files.each_ref().map(|file| Job(checker, file));
+    let count = |job: Job<'_>| Job(&["wc", "-w"], job.1).run_into_cat();
 
     race(
         "Order 1,000",
         41,
-        &[("wc -w", &|| Job(&["wc", "-w"], &files[0]).run()), ("magic-check", &|| small.run())],
+        &[("wc -w", &|| Job(&["wc", "-w"], large.1).run()), ("magic-check", &|| large.run())],
     );
     race(
-        "Growth",
+        "100,000 squares of order 4, into a pipe",
+        41,
+        &[("wc -w", &|| count(many)), ("magic-check", &|| many.run_into_cat())],
+    );
+    race(
+        "Growth of one square",
         11,
         &[
-            ("order 1,000", &|| small.run()),
-            ("order 2,000: 4 times the cells", &|| medium.run()),
-            ("order 4,096: 16.8 times the cells", &|| large.run()),
+            ("order 1,000", &|| large.run()),
+            ("order 3,164: 10 times the cells", &|| tenfold.run()),
+            ("order 4,096: 16.8 times the cells", &|| largest.run()),
         ],
     );
-    peak_memory(&[("order 1,000", small), ("order 4,096", large)]);
+    race("Growth of many", 11, &[("100,000", &|| many.run()), ("1,000,000", &|| more.run())]);
+    println!("\nInstructions a square of order 4{:24.0}", many.instructions() / 1e5);
+    peak_memory(&[
+        ("1,000,000 of order 4", more),
+        ("order 1,000", large),
+        ("order 4,096", largest),
+    ]);
 }

@@ -1,6 +1,7 @@
 //! Helpers and expected values. None of it runs the code under test.
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+pub mod checker;
 pub mod config;
 pub mod downstream;
 pub mod oracle;

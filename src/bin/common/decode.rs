@@ -12,6 +12,9 @@ const CTRL_Z: char = '\x1a';
 /// How much padding may follow a closing Ctrl-Z. It bounds what is held back.
 const MAX_PADDING: usize = 512;
 
+/// A noncharacter. It marks where a UTF-16 file goes on in UTF-8, which would pass for Chinese.
+pub const SECOND_ENCODING: &str = "\u{FFFF}";
+
 /// A source of plain text.
 pub struct Decoder<R> {
     source: R,
@@ -86,6 +89,8 @@ struct Plain {
     after_cr: bool,
     /// A Ctrl-Z and the padding since: dropped if the input ends here, and kept if it goes on.
     held: Vec<u8>,
+    /// UTF-16 units that are also a digit and its neighbour in ASCII, since the last zero byte.
+    narrow_digits: usize,
 }
 
 impl Plain {
@@ -116,9 +121,27 @@ impl Plain {
             whole => whole,
         };
         for c in char::decode_utf16(pairs.iter().copied().map(unit)) {
-            self.push(c.unwrap_or(REPLACEMENT_CHARACTER));
+            let c = c.unwrap_or(REPLACEMENT_CHARACTER);
+            self.push(c);
+            self.watch_encoding(c);
         }
         size_of_val(pairs)
+    }
+
+    /// A word of Hindi may hold a few such units by chance. The smallest square holds nine.
+    fn watch_encoding(&mut self, c: char) {
+        let beside = |byte| matches!(byte, b'\t'..=b'\r' | b' '..=b'?' | b'[' | b']' | b'{'..=b'}');
+        match (c as u16).to_be_bytes() {
+            [0, _] => self.narrow_digits = 0,
+            // Kana, which start with the byte of `0`.
+            [b'0', b'A'..=0xFF] => {}
+            [b'0'..=b'9', other] | [other, b'0'..=b'9'] if beside(other) => self.narrow_digits += 1,
+            _ => {}
+        }
+        if self.narrow_digits == 8 {
+            self.narrow_digits = 0;
+            self.text.extend(SECOND_ENCODING.bytes());
+        }
     }
 
     /// The usual case, in a form that the compiler vectorises.
@@ -134,7 +157,7 @@ impl Plain {
         let plain = plain_char(c, self.after_cr);
         self.after_cr = c == '\r';
         let padding = !self.held.is_empty() && matches!(plain, ' ' | '\n');
-        if (plain == CTRL_Z || padding) && self.held.len() < MAX_PADDING {
+        if (plain == CTRL_Z || padding) && self.held.len() <= MAX_PADDING {
             self.held.push(plain as u8);
         } else {
             self.text.append(&mut self.held);

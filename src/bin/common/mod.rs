@@ -1,10 +1,10 @@
 //! What the two binaries share: decoding input, and talking to the user.
 
 pub mod decode;
+pub mod options;
 #[cfg(test)]
 pub mod testing;
 
-use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -25,15 +25,8 @@ pub fn quote(token: &[u8]) -> String {
     }
 }
 
-pub fn unknown_option(option: &OsStr) -> String {
-    format!("unknown option {}; try --help", quote(option.as_encoded_bytes()))
-}
-
 /// What ends the input at a terminal.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-
-/// The answer to `--version`.
-pub const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// Standard output without `io::Stdout`'s line buffer, which would split every block in two.
 #[cfg(unix)]

@@ -1,51 +1,61 @@
 //! Checks the squares in files, and says where each goes wrong.
+//!
+//! Text flows through four stages: `tokens`, `rows`, `squares` and, for all that is not part of
+//! a square, `guard`.
 
-mod block;
+mod brackets;
 #[path = "../common/mod.rs"]
 mod common;
+mod guard;
+mod header;
+mod list;
 mod number;
-mod scan;
-mod span;
+mod report;
+mod row;
+mod rows;
 mod squares;
+mod table;
 #[cfg(test)]
 mod tests;
+mod title;
+mod tokens;
 mod trouble;
 mod verdict;
 
-use std::env;
+use std::cell::RefCell;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use common::{END_OF_INPUT, VERSION, tell, unknown_option};
-use squares::Squares;
-use trouble::Trouble;
-use verdict::Verdict;
+use common::decode::Decoder;
+use common::options::{self, Argument};
+use common::{END_OF_INPUT, tell};
+use report::{Report, Status};
+use rows::Rows;
+use squares::{Square, Squares};
+use trouble::{Result, Trouble};
 
 const HELP: &str = "\
 Checks whether the squares in files are magic, and if not, says why.
 
 Usage: magic-check [--any-numbers] [FILE...]
+       magic-check [--any-numbers] --flat [FILE...]
 
 With no FILE, or for -, it reads standard input. Write one row a line, or
-rows in square brackets. Put an empty line or a title between squares.
+rows in brackets. Put an empty line or a title between squares.
 
 Options:
       --any-numbers  Ask only for equal sums, not for 1 to n*n once each
+      --flat         Read each row of n*n numbers as one square
   -h, --help         Print this help
   -V, --version      Print the version
 
-Exit status: 0 when every square passes, 1 when one does not, 2 for trouble.
+Exit status: 0 when every square passes, 1 when one does not or its header
+is wrong, 2 for trouble, such as text that may be a square but was not read.
 ";
 
-/// The exit status is the worst of these.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Passed = 0,
-    Failed = 1,
-    Trouble = 2,
-}
+const BUFFER: usize = 32 << 10;
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
@@ -60,71 +70,77 @@ fn main() -> ExitCode {
 /// Only a failed write is an error here: any other trouble ends one file, not the run.
 fn run() -> io::Result<Status> {
     let mut out = common::stdout()?;
-    let mut any_numbers = false;
-    let mut files = Vec::new();
-    let mut arguments = env::args_os().skip(1);
-    while let Some(argument) = arguments.next() {
-        match argument.as_encoded_bytes() {
-            b"-h" | b"--help" => return out.write_all(HELP.as_bytes()).map(|()| Status::Passed),
-            b"-V" | b"--version" => {
-                return out.write_all(VERSION.as_bytes()).map(|()| Status::Passed);
+    let (mut any_numbers, mut flat, mut files) = (false, false, Vec::new());
+    for (_, argument) in options::arguments(HELP) {
+        match argument {
+            Argument::Answer(text) => {
+                return out.write_all(text.as_bytes()).map(|()| Status::Passed);
             }
-            b"--any-numbers" => any_numbers = true,
-            b"--" => files.extend(&mut arguments),
-            [b'-', _, ..] => {
-                tell(unknown_option(&argument));
+            Argument::Option(option) if option == "--any-numbers" => any_numbers = true,
+            Argument::Option(option) if option == "--flat" => flat = true,
+            Argument::Option(option) => {
+                tell(options::unknown(&option));
                 return Ok(Status::Trouble);
             }
-            _ => files.push(argument),
+            Argument::Operand(file) => files.push(file),
         }
     }
     if files.is_empty() {
         files.push("-".into());
     }
+    if !trouble::has_spare_memory() {
+        tell("not enough memory");
+        return Ok(Status::Trouble);
+    }
 
+    let mut out = BufWriter::with_capacity(BUFFER, out);
     let mut status = Status::Passed;
     for file in files {
-        status = status.max(check(&file, any_numbers, &mut out)?);
+        status = status.max(check(&file, flat, Report::new(&mut out, &file, any_numbers))?);
     }
     Ok(status)
 }
 
-fn check(file: &OsStr, any_numbers: bool, out: &mut impl Write) -> io::Result<Status> {
-    let name = if file == "-" { "<stdin>".into() } else { file.to_string_lossy() };
-    let give_up = |trouble: Trouble| {
-        tell(trouble.in_file(&name));
-        Ok(Status::Trouble)
-    };
-    let mut squares = match open(file) {
-        Ok(source) => Squares::new(source),
-        Err(error) => return give_up(error.into()),
-    };
-    let mut worst = None;
-    loop {
-        let square = match (squares.read(), worst) {
-            (Ok(Some(square)), _) => square,
-            (Ok(None), Some(status)) => return Ok(status),
-            (Ok(None), None) => return give_up(Trouble::no_square()),
-            (Err(trouble), _) => return give_up(trouble),
-        };
-        let verdict = Verdict::of(&square.cells, any_numbers);
-        let (line, order) = (square.line, square.order);
-        out.write_all(format!("{name}:{line}: order {order}: {verdict}\n").as_bytes())?;
-        if verdict.wants_any_numbers {
-            tell(format_args!("{name}:{line}: note: the sums are magic; --any-numbers accepts it"));
-        }
-        worst = worst.max(Some(if verdict.passes() { Status::Passed } else { Status::Failed }));
+fn check(file: &OsStr, flat: bool, report: Report<impl Write>) -> io::Result<Status> {
+    let report = RefCell::new(report);
+    let mut judge = |square| report.borrow_mut().judge(square);
+    let flush = || report.borrow_mut().out.flush().map_err(Trouble::Output);
+    let result = open(file).and_then(|source| read(source, flat, &mut judge, flush));
+    let mut report = report.into_inner();
+    match result {
+        Ok(()) => Ok(report.status),
+        Err(Trouble::Input(line, cause)) => report.tell(line, cause).map(|()| Status::Trouble),
+        Err(Trouble::Output(error)) => Err(error),
     }
 }
 
-fn open(file: &OsStr) -> io::Result<Box<dyn BufRead>> {
-    if file != "-" {
-        return Ok(Box::new(BufReader::new(File::open(file)?)));
+/// Hands each square to `judge`, and calls `flush` before each wait for input.
+fn read(
+    source: impl BufRead,
+    flat: bool,
+    judge: &mut dyn FnMut(Square) -> Result,
+    flush: impl Fn() -> Result,
+) -> Result {
+    let mut decoder = Decoder::new(source);
+    let mut rows = Rows::new(Squares::new(flat, judge));
+    loop {
+        let is_more = rows.read(decoder.read())?;
+        flush()?;
+        if !is_more {
+            return Ok(());
+        }
     }
-    if io::stdin().is_terminal() {
+}
+
+fn open(file: &OsStr) -> Result<impl BufRead> {
+    let source: Box<dyn Read> = match file == "-" {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(File::open(file).map_err(Trouble::unreadable)?),
+    };
+    if file == "-" && io::stdin().is_terminal() {
         tell(format_args!(
             "type a square, one row a line, then an empty line; {END_OF_INPUT} ends"
         ));
     }
-    Ok(Box::new(io::stdin().lock()))
+    Ok(BufReader::with_capacity(BUFFER, source))
 }

@@ -1,12 +1,6 @@
 //! Reads decimal numbers exactly, with no floating point.
 
-#[derive(Debug, PartialEq)]
-pub enum Token {
-    Number(i64),
-    /// A whole number that `i64` cannot hold.
-    OutOfRange,
-    Word,
-}
+use crate::tokens::Token;
 
 /// The fast path: the value and length of the digits that start `text`, up to 18, which fit.
 pub fn leading_digits(text: &[u8]) -> (i64, usize) {
@@ -37,7 +31,8 @@ pub fn parse(token: &[u8]) -> Token {
     let zeros = point.saturating_sub(whole.len() + fraction.len()) as u32;
     let magnitude = value(digits().take(point)).saturating_mul(10_i128.saturating_pow(zeros));
     let number = if negative { -magnitude } else { magnitude };
-    number.try_into().map_or(Token::OutOfRange, Token::Number)
+    let token = if zeros > 0 && number != 0 { Token::Rounded } else { Token::Number };
+    number.try_into().map_or(Token::OutOfRange, token)
 }
 
 /// Saturates, far beyond any `i64`.
@@ -55,4 +50,13 @@ fn split_sign(text: &[u8]) -> (bool, &[u8]) {
 fn split_at(text: &[u8], mark: u8) -> Option<(&[u8], &[u8])> {
     let at = text.iter().position(|byte| byte.eq_ignore_ascii_case(&mark))?;
     Some((&text[..at], &text[at + 1..]))
+}
+
+/// True of `5.5`, `1/2`, `(8`, `NaN` and `null`, but not of `V1`, `1:`, `[1]` or `n=5`.
+pub fn resembles(word: &[u8]) -> bool {
+    let word = String::from_utf8_lossy(word);
+    let is_label = word.contains(|c: char| c.is_alphabetic() || ":[]".contains(c));
+    (word.contains(|c: char| c.is_ascii_digit()) && !is_label)
+        || word.parse::<f64>().is_ok()
+        || ["NA", "null", "None"].contains(&&*word)
 }

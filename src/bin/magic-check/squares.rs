@@ -1,89 +1,198 @@
-//! Finds where each square starts and ends, among titles and other squares.
+//! Stage 3: gathers rows into squares. Whatever it skips, it shows to the guard.
 
-use std::io::BufRead;
-use std::iter::Peekable;
+use crate::guard::{self, Guard, Text};
+use crate::header::Header;
+use crate::row::{Row, Style};
+use crate::table::{Table, holds_totals};
+use crate::title::Title;
+use crate::tokens::culprit;
+use crate::trouble::{Result, Trouble, count, no_cell, ragged, reserve};
 
-use crate::block::{Block, Square};
-use crate::scan::Scanner;
-use crate::span::{Role, Span};
-use crate::trouble::Trouble;
-
-pub struct Squares<R: BufRead> {
-    spans: Peekable<Scanner<R>>,
+pub struct Square {
+    /// The line of the first row.
+    pub line: u64,
+    pub cells: Vec<i64>,
+    pub header: Option<Header>,
+    pub is_rounded: bool,
 }
 
-impl<R: BufRead> Squares<R> {
-    pub fn new(source: R) -> Self {
-        Self { spans: Scanner::new(source).peekable() }
+pub struct Squares<'a> {
+    /// Each row is a whole square.
+    pub flat: bool,
+    judge: &'a mut dyn FnMut(Square) -> Result,
+    guard: Guard,
+    table: Option<Table>,
+    /// The text of the table's rows, for as long as they may turn out to be remarks.
+    held: Vec<(u64, Vec<u8>)>,
+    title: Title,
+    header: Option<Header>,
+    /// The column sums of the last square, if it had row totals: these may follow after a gap.
+    totals: Option<Vec<i128>>,
+    has_judged: bool,
+}
+
+impl<'a> Squares<'a> {
+    pub fn new(flat: bool, judge: &'a mut dyn FnMut(Square) -> Result) -> Self {
+        Self {
+            flat,
+            judge,
+            guard: Guard::default(),
+            table: None,
+            held: Vec::new(),
+            title: Title::default(),
+            header: None,
+            totals: None,
+            has_judged: false,
+        }
     }
 
-    /// The next square, or `None` at the end of the input.
-    pub fn read(&mut self) -> Result<Option<Square>, Trouble> {
-        let Some(mut block) = self.first_row()? else { return Ok(None) };
-        while !block.has_ended() {
-            match self.spans.next().transpose()? {
-                Some(span) => block.push(span)?,
-                None => return Err(block.too_few_rows()),
+    pub fn row(&mut self, row: Row, label: Text, cells: Text) -> Result {
+        if let Some(table) = &mut self.table {
+            if table.ends_with(&row) {
+                self.end_table()?;
+                self.totals = None;
+                return self.aside(label);
+            } else if table.is_header_of(&row) {
+                self.table = None;
+            } else if !row.in_array && !row.is_whole && table.keep_prompt_of(&row) {
+                let (line, bytes) = self.held.remove(0);
+                self.guard.see(Text { line, bytes: &bytes })?;
+            } else if row.is_whole || !table.claims(&row) {
+                self.end_table()?;
             }
         }
-        if block.holders == 0 {
-            self.look_under(&block)?;
+        self.aside(label)?;
+        if self.totals.take().is_some_and(|sums| holds_totals(&row, &sums)) {
+            return Ok(());
         }
-        Ok(Some(block.square))
-    }
+        if row.fault.is_some() {
+            self.table = None;
+            return Err(row.flaw(row.line));
+        }
+        let width = row.numbers.len();
+        if row.is_whole || (self.flat && width.isqrt().pow(2) == width) {
+            return self.found(row.line, row.numbers, row.is_rounded);
+        }
+        if self.flat && row.style == Style::Plain {
+            let cause = format!("not a square: {width} numbers, and --flat needs n*n in each row");
+            return Err(Trouble::at(row.line, cause));
+        }
 
-    /// Skips titles and counts, and starts a block at the first row.
-    fn first_row(&mut self) -> Result<Option<Block>, Trouble> {
-        let mut title = None;
-        // Titles in succession that resemble rows of one width: the first, and how many.
-        let mut streak: Option<(Span, usize)> = None;
-        while let Some(span) = self.spans.next().transpose()? {
-            span.check_brackets()?;
-            if let (Role::Row { holders }, true) = (span.role, span.is_row()) {
-                return Block::start(span, holders, title).map(Some);
-            }
-            if span.is_blank() || span.first_word.is_none() {
-                continue;
-            }
-            title = span.first_word.clone().filter(|_| matches!(span.role, Role::Row { .. }));
-            streak = match streak {
-                _ if !span.resembles_row() => None,
-                Some((first, count)) if first.tokens == span.tokens => Some((first, count + 1)),
-                _ => Some((span, 1)),
-            };
-            // A square with a bad cell in every row must not be passed over as titles.
-            if let Some((first @ Span { first_word: Some(word), .. }, count)) = &streak
-                && *count == first.tokens.min(3)
-            {
-                return Err(word
-                    .is_no_cell()
-                    .and(", and the lines here look like rows, not titles"));
-            }
+        if row.style != Style::Plain && self.table.as_ref().is_none_or(|table| !table.is_firm()) {
+            let mut bytes = Vec::new();
+            reserve(&mut bytes, label.bytes.len() + cells.bytes.len(), row.line)?;
+            bytes.extend(label.bytes.iter().chain(cells.bytes));
+            self.held.push((if label.bytes.is_empty() { cells.line } else { label.line }, bytes));
         }
-        Ok(None)
-    }
-
-    /// Refuses a further row directly under the last, where no bracket says that the square ends.
-    fn look_under(&mut self, block: &Block) -> Result<(), Trouble> {
-        let reach = block.last_line + block.spacing;
-        // Trouble further on is left for the next call, so that this square gets its verdict.
-        while let Some(Ok(span)) = self.spans.peek() {
-            if span.is_blank() || (matches!(span.role, Role::Around { depth: 0 }) && !span.is_row())
-            {
-                let ends_line = span.depth_after == 0;
-                if span.last_line + u64::from(ends_line) > reach {
-                    break;
-                }
-                self.spans.next();
-                continue;
-            }
-            let under = span.role == Role::Row { holders: 0 } && span.line <= reach;
-            let as_wide = span.resembles_row() && span.tokens == block.square.order;
-            if under && (as_wide || (span.is_row() && block.spacing <= 1)) {
-                return Err(block.too_many_rows(span.line));
-            }
-            break;
+        if self.flat {
+            return self.skip_table();
         }
+        self.table = Some(match self.table.take() {
+            Some(mut table) => match table.push(&row) {
+                Ok(()) => table,
+                Err(trouble) => return Err(self.title.explain(&table, trouble)),
+            },
+            None => Table::new(row)?,
+        });
         Ok(())
     }
+
+    /// Text that is no row, and so ends any table.
+    pub fn skip(&mut self, text: Text) -> Result {
+        if let Some(trouble) = self.table.as_ref().and_then(|table| interruption(table, text))
+            && let Some(table) = self.table.take()
+        {
+            return Err(self.title.explain(&table, trouble));
+        }
+        self.end_table()?;
+        self.totals = None;
+        if let Some(header) = Header::parse(text) {
+            self.guard.pause()?;
+            return self.header.replace(header).map_or(Ok(()), Header::unmet);
+        }
+        self.title = Title::new(text);
+        self.guard.see(text)
+    }
+
+    /// Text beside a row, which ends nothing.
+    pub fn aside(&mut self, text: Text) -> Result {
+        if guard::is_list(text.bytes) { self.guard.see(text) } else { Ok(()) }
+    }
+
+    /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
+    pub fn end_line(&mut self, line: u64) -> Result {
+        match &self.table {
+            Some(table) if !table.reaches(line + 1) => self.end_if_square(),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn end_if_square(&mut self) -> Result {
+        match &self.table {
+            Some(table) if !table.in_array && table.border().is_some() => self.end_table(),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn end_table(&mut self) -> Result {
+        let Some(table) = self.table.take() else { return Ok(()) };
+        let Some(border) = table.border().filter(|_| !self.title.shows_index_in(&table)) else {
+            return match table.is_firm() {
+                true => Err(self.title.explain(&table, table.not_square())),
+                false => self.skip_table(),
+            };
+        };
+        self.held.truncate(border.top);
+        self.skip_table()?;
+        self.totals = (border.right > 0).then(|| table.column_sums(border));
+        let is_rounded = table.is_rounded;
+        let (line, cells) = table.into_square(border);
+        self.found(line, cells, is_rounded)
+    }
+
+    /// Takes the table's rows for remarks after all.
+    pub fn skip_table(&mut self) -> Result {
+        self.table = None;
+        self.held
+            .drain(..)
+            .try_for_each(|(line, bytes)| self.guard.see(Text { line, bytes: &bytes }))
+    }
+
+    pub fn finish(&mut self) -> Result {
+        self.end_table()?;
+        self.guard.pause()?;
+        self.header.take().map_or(Ok(()), Header::unmet)?;
+        if self.has_judged { Ok(()) } else { Err(self.guard.no_square()) }
+    }
+
+    fn found(&mut self, line: u64, cells: Vec<i64>, is_rounded: bool) -> Result {
+        self.guard.pause()?;
+        self.title = Title::default();
+        self.has_judged = true;
+        let header = self.header.take().filter(|header| !header.is_skipped());
+        (self.judge)(Square { line, cells, header, is_rounded })
+    }
+}
+
+/// Why `text` cannot come where it does: inside a table, or under it like one more row.
+fn interruption(table: &Table, text: Text) -> Option<Trouble> {
+    let (rows, width) = (table.rows, table.width);
+    if table.border().is_some() {
+        let is_row = !text.bytes.contains(&b':') && guard::width(text.bytes) == Some(width);
+        let is_under = table.style == Style::Plain && table.reaches(text.line);
+        return (is_under && is_row).then(|| table.too_many_rows(text.line));
+    }
+    // Text that is clearly no row leaves the table to be called too short.
+    let numbers = guard::numbers(text.bytes);
+    let may_be_row = numbers > 0 && table.reaches(text.line) && Header::parse(text).is_none();
+    if !(table.is_firm() && rows < width && may_be_row) {
+        return None;
+    }
+    Some(match culprit(text.bytes) {
+        Some(word) => {
+            let place = format!(", after {rows} of {}", count(width, "row"));
+            Trouble::at(text.line, no_cell(&word) + &place)
+        }
+        None => ragged(text.line, rows + 1, numbers, width),
+    })
 }

@@ -4,12 +4,11 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::block::Square;
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
-use crate::number::{Token, parse};
-use crate::squares::Squares;
-use crate::trouble::Trouble;
-use crate::verdict::Verdict;
+use crate::number::parse;
+use crate::read;
+use crate::squares::Square;
+use crate::tokens::Token;
 
 /// What comes before the first cell, between cells, between rows, and after the last cell.
 const STYLES: &[[&str; 4]] = &[
@@ -48,16 +47,33 @@ const PIECES: &[&str] = &[
     "５",
     "\x1a",
     "-9223372036854775808 ",
+    "8 1 6",
+    "3,5,9",
+    "4 & 7 & 2",
+    "0 1 2",
+    "{",
+    "}",
+    "(",
+    ")",
+    "\\\\",
+    "\\end",
+    "│",
+    "# ",
+    "a:",
+    "n=3, sum=15\n",
+    "[[",
+    "]]",
 ];
 
-fn read_all(source: impl BufRead) -> (Vec<Square>, Option<Trouble>) {
-    let (mut squares, mut found) = (Squares::new(source), Vec::new());
-    loop {
-        match squares.read() {
-            Ok(Some(square)) => found.push(square),
-            end => return (found, end.err()),
-        }
-    }
+/// Each square's line and cells, and the trouble that ended the file.
+fn read_all(source: impl BufRead, flat: bool) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
+    let mut found = Vec::new();
+    let mut judge = |square: Square| {
+        found.push((square.line, square.cells));
+        Ok(())
+    };
+    let trouble = read(source, flat, &mut judge, || Ok(())).err();
+    (found, trouble.map(|trouble| format!("{trouble:?}")))
 }
 
 fn spell(cell: i64, style: usize) -> String {
@@ -83,6 +99,8 @@ fn numbers_are_read_exactly() {
         (".5e1", Token::Number(5)),
         ("-0.0", Token::Number(0)),
         ("0e99999999999999999999999999999999999999999", Token::Number(0)),
+        ("1.0000e+06", Token::Rounded(1_000_000)),
+        ("1.000001e+06", Token::Number(1_000_001)),
         ("9007199254740993.0", Token::Number(9_007_199_254_740_993)),
         ("9223372036854775808", Token::OutOfRange),
         ("-9223372036854775809", Token::OutOfRange),
@@ -116,24 +134,22 @@ proptest! {
             };
             text += &rows.iter().map(write).collect::<Vec<_>>().join(row_gap);
             text += after;
-            expected.push(Square { line, order: rows.len(), cells: rows.concat() });
+            expected.push((line, rows.concat()));
         }
         let bytes = encode(&text.replace('\n', line_end), encoding);
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes)), (expected, None));
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), false), (expected, None));
     }
 
     #[test]
     fn any_bytes_get_one_result_however_they_are_cut(
         bytes in noise(PIECES),
+        flat in proptest::bool::weighted(0.2),
         sizes in read_sizes(),
     ) {
-        let whole = read_all(&bytes[..]);
-        for square in &whole.0 {
-            prop_assert_eq!(square.cells.len(), square.order * square.order);
-            // No square of order 2 is magic.
-            let verdict = Verdict::of(&square.cells, false).to_string();
-            prop_assert!(square.order > 2 || verdict.starts_with("not magic"));
+        let whole = read_all(&bytes[..], flat);
+        for (_, cells) in &whole.0 {
+            prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
         }
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes)), whole);
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), flat), whole);
     }
 }

@@ -2,54 +2,110 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use magic_square::{Defect, DefectKind, Grid, Property};
+use magic_square::{Defect, DefectKind, Grid, Property, magic_sum};
+
+use crate::header::Header;
+use crate::squares::Square;
+use crate::table::total;
+use crate::trouble::{Result, reserve};
+
+const FURTHER: [(Property, &str); 4] = [
+    (Property::Associative, "associative"),
+    (Property::Pandiagonal, "pandiagonal"),
+    (Property::MostPerfect, "most-perfect"),
+    (Property::Bimagic, "bimagic"),
+];
 
 pub struct Verdict {
-    /// The sum and the further properties, or the defect.
-    result: Result<(i128, Vec<&'static str>), Defect>,
-    /// The square fails, and would pass with `--any-numbers`.
-    pub wants_any_numbers: bool,
+    order: usize,
+    /// Of the first row.
+    sum: i128,
+    defect: Option<Defect>,
+    has_magic_sums: bool,
+    further: [bool; FURTHER.len()],
+    /// The first row is itself a magic square.
+    is_flat: bool,
 }
 
 impl Verdict {
-    pub fn of(cells: &[i64], any_numbers: bool) -> Self {
+    pub fn of(square: &Square, any_numbers: bool) -> Result<Self> {
+        let cells = &square.cells[..];
+        let mut seen = Vec::new();
+        reserve(&mut seen, cells.len(), square.line)?;
+        seen.resize(cells.len(), false);
         let grid = Grid::from_i64(cells).expect("the reader gives only squares");
-        let mut seen = vec![false; cells.len()];
-        let mut verify = |property| grid.verify(property, &mut seen);
-        let result = verify(if any_numbers { Property::MagicSums } else { Property::Magic });
-        let not_normal =
-            result.is_err_and(|it| matches!(it.kind(), DefectKind::Outside | DefectKind::Repeat));
-        let wants_any_numbers = not_normal && verify(Property::MagicSums).is_ok();
-        let result = result.map(|()| {
-            let sum = cells[..grid.order()].iter().map(|&cell| i128::from(cell)).sum();
-            let further = [
-                (Property::Associative, "associative"),
-                (Property::Pandiagonal, "pandiagonal"),
-                (Property::MostPerfect, "most-perfect"),
-                (Property::Bimagic, "bimagic"),
-            ];
-            (sum, further.iter().filter(|it| verify(it.0).is_ok()).map(|it| it.1).collect())
-        });
-        Self { result, wants_any_numbers }
+        let mut verify = |grid: Grid, property| grid.verify(property, &mut seen).err();
+
+        let (order, asked) =
+            (grid.order(), if any_numbers { Property::MagicSums } else { Property::Magic });
+        let defect = verify(grid, asked);
+        let is_misnumbered =
+            defect.is_some_and(|it| matches!(it.kind(), DefectKind::Outside | DefectKind::Repeat));
+        let has_magic_sums =
+            defect.is_none() || (is_misnumbered && verify(grid, Property::MagicSums).is_none());
+        let is_flat = defect.is_some()
+            && Grid::from_i64(&cells[..order])
+                .is_some_and(|row| verify(row, Property::Magic).is_none());
+        let mut further = [false; FURTHER.len()];
+        if defect.is_none() {
+            for (i, (property, _)) in FURTHER.into_iter().enumerate() {
+                // Every most-perfect square is pandiagonal, so most are spared a pass.
+                let may_hold = property != Property::MostPerfect || further[i - 1];
+                further[i] = may_hold && verify(grid, property).is_none();
+            }
+        }
+        Ok(Self { order, sum: total(&cells[..order]), defect, has_magic_sums, further, is_flat })
     }
 
     pub fn passes(&self) -> bool {
-        self.result.is_ok()
+        self.defect.is_none()
+    }
+
+    /// The option that would have given another verdict.
+    pub fn hint(&self) -> Option<&'static str> {
+        match self.defect {
+            Some(_) if self.is_flat => {
+                Some("row 1 is a whole magic square; --flat reads such rows")
+            }
+            Some(_) if self.has_magic_sums => Some("the sums are magic; --any-numbers accepts it"),
+            _ => None,
+        }
+    }
+
+    /// How `header` is wrong about the square, if it is.
+    pub fn dispute(&self, header: Header) -> Option<String> {
+        // Where the lines disagree, the sum that they should have had is no false claim.
+        let aim = magic_sum(self.order).filter(|_| !self.has_magic_sums).map(i128::from);
+        let (order, sum) =
+            (header.order != self.order as i128, header.sum != self.sum && Some(header.sum) != aim);
+        let whose = if self.has_magic_sums { "" } else { "row 1 " };
+        let (said, found) = match (order, sum) {
+            (false, false) => return None,
+            (true, false) => (format!("n={}", header.order), format!("order {}", self.order)),
+            (false, true) => (format!("sum={}", header.sum), format!("{whose}sum {}", self.sum)),
+            (true, true) => (
+                format!("n={}, sum={}", header.order, header.sum),
+                format!("order {} and {whose}sum {}", self.order, self.sum),
+            ),
+        };
+        Some(format!("the header says {said}, but the square has {found}"))
     }
 }
 
 impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.result {
-            Ok((sum, further)) => {
-                write!(f, "magic, sum {sum}")?;
-                further.iter().try_for_each(|property| write!(f, ", {property}"))
-            }
+        write!(f, "order {}: ", self.order)?;
+        match self.defect {
             // Diagonals are checked last.
-            Err(defect) if defect.kind() == DefectKind::Diagonal => {
+            Some(defect) if defect.kind() == DefectKind::Diagonal => {
                 write!(f, "not magic: {defect} (semimagic)")
             }
-            Err(defect) => write!(f, "not magic: {defect}"),
+            Some(defect) => write!(f, "not magic: {defect}"),
+            None => {
+                write!(f, "magic, sum {}", self.sum)?;
+                let mut further = FURTHER.iter().zip(self.further).filter(|(_, holds)| *holds);
+                further.try_for_each(|((_, name), _)| write!(f, ", {name}"))
+            }
         }
     }
 }

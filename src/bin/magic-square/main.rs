@@ -7,14 +7,14 @@ mod orders;
 #[cfg(test)]
 mod tests;
 
-use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use answers::Answers;
 use common::decode::Decoder;
-use common::{END_OF_INPUT, VERSION, tell, unknown_option};
+use common::options::{self, Argument};
+use common::{END_OF_INPUT, tell};
 use orders::{BadOrder, Orders};
 
 const HELP: &str = "\
@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         Err(Failure::Read(error)) => (1, format!("cannot read standard input: {error}")),
         Err(Failure::Line(line, bad)) => (1, format!("line {line}: {bad}")),
         Err(Failure::Argument(place, bad)) => (1, format!("argument {place}: {bad}")),
-        Err(Failure::Option(option)) => (2, unknown_option(&option)),
+        Err(Failure::Option(option)) => (2, options::unknown(&option)),
     };
     tell(message);
     ExitCode::from(status)
@@ -60,17 +60,16 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let mut out = common::stdout().map_err(Failure::Write)?;
     let mut orders = Vec::new();
-    let mut arguments = env::args_os().enumerate().skip(1);
-    while let Some((place, argument)) = arguments.next() {
-        match argument.as_encoded_bytes() {
-            b"-h" | b"--help" => return out.write_all(HELP.as_bytes()).map_err(Failure::Write),
-            b"-V" | b"--version" => {
-                return out.write_all(VERSION.as_bytes()).map_err(Failure::Write);
+    for (place, argument) in options::arguments(HELP) {
+        match argument {
+            Argument::Answer(text) => {
+                return out.write_all(text.as_bytes()).map_err(Failure::Write);
             }
-            b"--" => orders.extend(&mut arguments),
             // `-3` is a bad order, not an option.
-            [b'-', next, ..] if !next.is_ascii_digit() => return Err(Failure::Option(argument)),
-            _ => orders.push((place, argument)),
+            Argument::Option(option) if !option.as_encoded_bytes()[1].is_ascii_digit() => {
+                return Err(Failure::Option(option));
+            }
+            Argument::Option(order) | Argument::Operand(order) => orders.push((place, order)),
         }
     }
 

@@ -1,0 +1,39 @@
+//! The command line, read the same way by every binary.
+
+use std::env;
+use std::ffi::OsString;
+
+use super::quote;
+
+/// What an argument is. `-h`, `-V` and `--` mean the same to every binary.
+pub enum Argument {
+    /// `--help` or `--version`, with the text that answers it.
+    Answer(&'static str),
+    /// Anything else that starts with `-`, but for `-` itself.
+    Option(OsString),
+    Operand(OsString),
+}
+
+/// The arguments, each with its place from 1.
+pub fn arguments(help: &'static str) -> impl Iterator<Item = (usize, Argument)> {
+    const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"), "\n");
+    let mut has_options = true;
+    env::args_os().enumerate().skip(1).filter_map(move |(place, argument)| {
+        let argument = match argument.as_encoded_bytes() {
+            _ if !has_options => Argument::Operand(argument),
+            b"-h" | b"--help" => Argument::Answer(help),
+            b"-V" | b"--version" => Argument::Answer(VERSION),
+            b"--" => {
+                has_options = false;
+                return None;
+            }
+            [b'-', _, ..] => Argument::Option(argument),
+            _ => Argument::Operand(argument),
+        };
+        Some((place, argument))
+    })
+}
+
+pub fn unknown(option: &OsString) -> String {
+    format!("unknown option {}; try --help", quote(option.as_encoded_bytes()))
+}

@@ -1,0 +1,39 @@
+//! The judge's `n=5, sum=65`, which is a claim about the square under it.
+
+use crate::guard::Text;
+use crate::trouble::{Result, Trouble};
+
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub line: u64,
+    pub order: i128,
+    pub sum: i128,
+}
+
+impl Header {
+    /// Only a whole line is a header, whatever its spaces and case: `int n=3, sum=0;` is not.
+    pub fn parse(text: Text) -> Option<Self> {
+        let (n, rest) = str::from_utf8(text.bytes).ok()?.split_once('=')?;
+        let (order, sum) = rest.split_once('=')?;
+        let (order, word) = order.trim().rsplit_once([',', ' '])?;
+        let named = n.trim().eq_ignore_ascii_case("n") && word.eq_ignore_ascii_case("sum");
+        let (order, sum) = (order.trim_end_matches([',', ' ']).parse().ok()?, sum.trim());
+        let sum = sum.trim_end_matches('0').strip_suffix('.').unwrap_or(sum).parse().ok()?;
+        named.then_some(Self { line: text.line, order, sum })
+    }
+
+    /// A square of order 1 is a lone number, which is never read.
+    pub fn is_skipped(self) -> bool {
+        self.order == 1
+    }
+
+    pub fn unmet(self) -> Result {
+        let Self { line, order, sum } = self;
+        match self.is_skipped() {
+            true => Ok(()),
+            false => {
+                Err(Trouble::at(line, format!("no square under the header n={order}, sum={sum}")))
+            }
+        }
+    }
+}
