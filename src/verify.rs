@@ -94,6 +94,48 @@ impl Grid<'_> {
         }
     }
 
+    /// Whether each of several properties holds. It sums the lines once, where
+    /// [`verify`](Self::verify) would for each.
+    ///
+    /// # Panics
+    ///
+    /// If `seen` is shorter than one `bool` a cell, whatever the properties.
+    ///
+    /// ```
+    /// use magic_square::{Property::*, lookup};
+    ///
+    /// let grid = lookup(4).unwrap().grid();
+    /// assert_eq!(grid.has([Associative, Pandiagonal], &mut [false; 16]), [true, false]);
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub const fn has<const K: usize>(
+        &self,
+        properties: [Property; K],
+        seen: &mut [bool],
+    ) -> [bool; K] {
+        use Property::*;
+
+        let normal = self.verify(Normal, seen).is_ok();
+        let sums = self.verify(MagicSums, seen).is_ok();
+        let sum = self.sum(0, 1, self.order);
+        let (mut answers, mut i) = ([false; K], 0);
+        while i < K {
+            answers[i] = match properties[i] {
+                Magic => normal && sums,
+                Normal => normal,
+                MagicSums => sums,
+                Semimagic => self.verify(Semimagic, seen).is_ok(),
+                Associative => sums && self.associative(sum).is_ok(),
+                Pandiagonal => sums && self.pandiagonal(sum).is_ok(),
+                MostPerfect => normal && sums && self.most_perfect().is_ok(),
+                Bimagic => sums && self.bimagic().is_ok(),
+            };
+            i += 1;
+        }
+        answers
+    }
+
     #[inline(always)]
     const fn normal(&self, seen: &mut [bool]) -> Result<(), Defect> {
         let (n, max) = (self.order, self.order * self.order);
@@ -136,11 +178,38 @@ impl Grid<'_> {
             check!(self.expect(Part::Row(r), self.sum(r * n, 1, n), sum));
             r += 1;
         }
+        if n > 255 {
+            c = self.good_columns(sum);
+        }
         while c < n {
             check!(self.expect(Part::Column(c), self.sum(c, n, n), sum));
             c += 1;
         }
         Ok(())
+    }
+
+    /// How many columns from the left surely have this sum. It adds a band of them at once, since
+    /// a walk down one column of a large square misses the cache at every step.
+    #[inline(never)]
+    const fn good_columns(&self, sum: i128) -> usize {
+        const BAND: usize = 32;
+        let (n, mut c) = (self.order, 0);
+        while c + BAND <= n {
+            let (mut sums, mut i) = ([0; BAND], 0);
+            while i < n * BAND {
+                sums[i % BAND] += self.at(i / BAND * n + c + i % BAND) as i128;
+                i += 1;
+            }
+            i = 0;
+            while i < BAND {
+                if sums[i] != sum {
+                    return c;
+                }
+                i += 1;
+            }
+            c += BAND;
+        }
+        c
     }
 
     #[inline(always)]

@@ -40,6 +40,11 @@ fn with_columns(square: &Rows, columns: &[usize]) -> Rows {
 fn check(square: &Rows, property: Property) -> Option<DefectKind> {
     let result = verify(square, property);
     assert_eq!(result.is_ok(), holds(square, property), "{property:?} of {square:?}");
+    let cells = square.concat();
+    let answers = Grid::from_i64(&cells)
+        .unwrap()
+        .has([Property::Normal, property], &mut vec![true; cells.len()]);
+    assert_eq!(answers, [holds(square, Property::Normal), result.is_ok()]);
     let defect = result.err()?;
     let (n, message) = (square.len(), defect.to_string());
     let (named, numbers) = (named_cells(&message, n), numbers_in(&message));
@@ -174,6 +179,19 @@ fn numbers_beyond_u128_are_exact() {
         // 8(2⁶³ − 1)²
         "squares of row 3 sum to 0, expected 680564733841876926779175262273860009992"
     );
+}
+
+#[test]
+fn a_bad_column_is_found_anywhere_in_a_large_square() {
+    let n = 290;
+    for c in [0, 1, 31, 32, 100, 287, 288] {
+        for r in [0, 1, n - 1] {
+            let mut square = vec![vec![1; n]; n];
+            (square[r][c], square[r][n - 1]) = (2, 0);
+            let expected = format!("column {} sums to 291, expected 290", c + 1);
+            assert_eq!(message(&square, Property::Semimagic), expected);
+        }
+    }
 }
 
 #[test]

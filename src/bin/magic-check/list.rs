@@ -123,5 +123,5 @@ fn is_stamp(text: &str, at: usize, stamp: &str) -> bool {
         |byte: Option<u8>| byte.is_some_and(|byte| stamp.as_bytes().contains(&shape(byte)));
     text[at..].bytes().map(shape).take(stamp.len()).eq(stamp.bytes())
         && !goes_on(text[..at].bytes().next_back())
-        && !goes_on(text[at..].bytes().nth(stamp.len()))
+        && !goes_on(text.as_bytes().get(at + stamp.len()).copied())
 }

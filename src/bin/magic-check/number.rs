@@ -3,6 +3,7 @@
 use crate::tokens::Token;
 
 /// The fast path: the value and length of the digits that start `text`, up to 18, which fit.
+#[inline(always)]
 pub fn leading_digits(text: &[u8]) -> (i64, usize) {
     let digits = text.iter().take(18).take_while(|byte| byte.is_ascii_digit());
     digits.fold((0, 0), |(value, length), digit| (value * 10 + i64::from(digit - b'0'), length + 1))

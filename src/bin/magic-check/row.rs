@@ -1,8 +1,10 @@
 //! A row, and the fields that may become one.
 
+use std::mem;
+
 use crate::common::quote;
 use crate::number;
-use crate::tokens::Bracket;
+use crate::tokens::{Bracket, next_plain};
 use crate::trouble::{Result, Trouble, count, no_cell, reserve};
 
 pub const MAX_ORDER: usize = 4096;
@@ -54,6 +56,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// Keeps the buffer, for the next row.
+    pub fn clear(&mut self) {
+        self.numbers.clear();
+        *self = Self { numbers: mem::take(&mut self.numbers), ..Self::default() };
+    }
     #[inline]
     pub fn push_number(&mut self, number: i64, line: u64, limit: usize) -> Result {
         if self.numbers.is_empty() {
@@ -70,6 +77,20 @@ impl Row {
         (self.fields, self.trail, self.last_line) = (self.fields + 1, 0, line);
         self.is_numeric = true;
         Ok(())
+    }
+
+    /// Goes on with the plain numbers that start `text`, while they fit. Gives their length.
+    pub fn push_plain(&mut self, text: &[u8], limit: usize) -> usize {
+        let (before, mut rest) = (self.numbers.len(), text);
+        let room = self.numbers.capacity().min(limit);
+        while self.numbers.len() < room
+            && let Some((number, length)) = next_plain(rest)
+        {
+            self.numbers.push(number);
+            rest = &rest[length..];
+        }
+        self.fields += self.numbers.len() - before;
+        text.len() - rest.len()
     }
 
     pub fn refuse_number(&mut self, spelling: &[u8], line: u64) {

@@ -149,7 +149,9 @@ impl<'a> Rows<'a> {
     fn number(&mut self, number: i64) -> Result {
         self.start_field()?;
         self.seen.content = true;
-        self.row.push_number(number, self.here.line, self.limit)
+        self.row.push_number(number, self.here.line, self.limit)?;
+        self.here.index += self.row.push_plain(&self.text[self.here.index..], self.limit);
+        Ok(())
     }
 
     /// A brace that ends its line may start an array, but not a row.
@@ -186,9 +188,10 @@ impl<'a> Rows<'a> {
 
     fn restart_row(&mut self) -> Result {
         // Only a square in one bracket may pass the limit, and its text has not been kept.
-        if mem::take(&mut self.row).numbers.len() > self.limit {
+        if self.row.numbers.len() > self.limit {
             return Err(too_long(self.here.line));
         }
+        self.row.clear();
         self.cells = self.here;
         Ok(())
     }
@@ -359,7 +362,7 @@ impl<'a> Rows<'a> {
     }
 
     fn pass_row(&mut self, bracket: Option<Bracket>) -> Result {
-        let mut row = mem::take(&mut self.row);
+        let row = &mut self.row;
         row.bracket = bracket;
         let is_bracketed = bracket.is_some();
         if is_bracketed {
@@ -370,7 +373,9 @@ impl<'a> Rows<'a> {
             (text(&self.text, self.start, self.cells), text(&self.text, self.cells, self.here));
         (self.start, self.cells) = (self.here, self.here);
         self.seen = Seen { after_row: true, after_bracketed_row: is_bracketed, ..Seen::default() };
-        self.squares.row(row, label, cells)
+        self.squares.row(row, label, cells)?;
+        row.clear();
+        Ok(())
     }
 }
 

@@ -1,5 +1,7 @@
 //! Stage 3: gathers rows into squares. Whatever it skips, it shows to the guard.
 
+use std::mem;
+
 use crate::guard::{self, Guard, Text};
 use crate::header::Header;
 use crate::row::{Row, Style};
@@ -46,23 +48,23 @@ impl<'a> Squares<'a> {
         }
     }
 
-    pub fn row(&mut self, row: Row, label: Text, cells: Text) -> Result {
+    pub fn row(&mut self, row: &mut Row, label: Text, cells: Text) -> Result {
         if let Some(table) = &mut self.table {
-            if table.ends_with(&row) {
+            if table.ends_with(row) {
                 self.end_table()?;
                 self.totals = None;
                 return self.aside(label);
-            } else if table.is_header_of(&row) {
+            } else if table.is_header_of(row) {
                 self.table = None;
-            } else if !row.in_array && !row.is_whole && table.keep_prompt_of(&row) {
+            } else if !row.in_array && !row.is_whole && table.keep_prompt_of(row) {
                 let (line, bytes) = self.held.remove(0);
                 self.guard.see(Text { line, bytes: &bytes })?;
-            } else if row.is_whole || !table.claims(&row) {
+            } else if row.is_whole || !table.claims(row) {
                 self.end_table()?;
             }
         }
         self.aside(label)?;
-        if self.totals.take().is_some_and(|sums| holds_totals(&row, &sums)) {
+        if self.totals.take().is_some_and(|sums| holds_totals(row, &sums)) {
             return Ok(());
         }
         if row.fault.is_some() {
@@ -71,7 +73,7 @@ impl<'a> Squares<'a> {
         }
         let width = row.numbers.len();
         if row.is_whole || (self.flat && width.isqrt().pow(2) == width) {
-            return self.found(row.line, row.numbers, row.is_rounded);
+            return self.found(row.line, mem::take(&mut row.numbers), row.is_rounded);
         }
         if self.flat && row.style == Style::Plain {
             let cause = format!("not a square: {width} numbers, and --flat needs n*n in each row");
@@ -87,22 +89,25 @@ impl<'a> Squares<'a> {
         if self.flat {
             return self.skip_table();
         }
-        self.table = Some(match self.table.take() {
-            Some(mut table) => match table.push(&row) {
-                Ok(()) => table,
-                Err(trouble) => return Err(self.title.explain(&table, trouble)),
-            },
-            None => Table::new(row)?,
-        });
-        Ok(())
+        let Some(table) = &mut self.table else {
+            self.table = Some(Table::new(row)?);
+            return Ok(());
+        };
+        table.push(row).map_err(|trouble| self.give_up(trouble))
+    }
+
+    /// Ends the table with no verdict.
+    fn give_up(&mut self, trouble: Trouble) -> Trouble {
+        match self.table.take() {
+            Some(table) => self.title.explain(&table, trouble),
+            None => trouble,
+        }
     }
 
     /// Text that is no row, and so ends any table.
     pub fn skip(&mut self, text: Text) -> Result {
-        if let Some(trouble) = self.table.as_ref().and_then(|table| interruption(table, text))
-            && let Some(table) = self.table.take()
-        {
-            return Err(self.title.explain(&table, trouble));
+        if let Some(trouble) = self.table.as_ref().and_then(|table| interruption(table, text)) {
+            return Err(self.give_up(trouble));
         }
         self.end_table()?;
         self.totals = None;
@@ -129,14 +134,14 @@ impl<'a> Squares<'a> {
 
     pub fn end_if_square(&mut self) -> Result {
         match &self.table {
-            Some(table) if !table.in_array && table.border().is_some() => self.end_table(),
+            Some(table) if !table.in_array && table.border.is_some() => self.end_table(),
             _ => Ok(()),
         }
     }
 
     pub fn end_table(&mut self) -> Result {
         let Some(table) = self.table.take() else { return Ok(()) };
-        let Some(border) = table.border().filter(|_| !self.title.shows_index_in(&table)) else {
+        let Some(border) = table.border.filter(|_| !self.title.shows_index_in(&table)) else {
             return match table.is_firm() {
                 true => Err(self.title.explain(&table, table.not_square())),
                 false => self.skip_table(),
@@ -177,7 +182,7 @@ impl<'a> Squares<'a> {
 /// Why `text` cannot come where it does: inside a table, or under it like one more row.
 fn interruption(table: &Table, text: Text) -> Option<Trouble> {
     let (rows, width) = (table.rows, table.width);
-    if table.border().is_some() {
+    if table.border.is_some() {
         let is_row = !text.bytes.contains(&b':') && guard::width(text.bytes) == Some(width);
         let is_under = table.style == Style::Plain && table.reaches(text.line);
         return (is_under && is_row).then(|| table.too_many_rows(text.line));

@@ -10,6 +10,8 @@ pub struct Table {
     cells: Vec<i64>,
     pub width: usize,
     pub rows: usize,
+    /// What to drop to leave a square, if anything will.
+    pub border: Option<Border>,
     /// The style of the first row, and of the rest. A first row that is less plain may be a
     /// title, or a row after a prompt.
     head: Style,
@@ -36,13 +38,18 @@ pub struct Border {
 }
 
 impl Table {
-    pub fn new(row: Row) -> Result<Self> {
+    pub fn new(row: &Row) -> Result<Self> {
         if row.numbers.len() > MAX_ORDER {
             return Err(too_long(row.line));
         }
+        // Room for a border too. Pages that are never written cost nothing.
+        let (width, mut cells) = (row.numbers.len(), Vec::new());
+        reserve(&mut cells, (width + 1) * width, row.line)?;
+        cells.extend_from_slice(&row.numbers);
         Ok(Self {
-            width: row.numbers.len(),
+            width,
             rows: 1,
+            border: None,
             head: row.style,
             style: row.style,
             bracket: row.bracket,
@@ -54,7 +61,7 @@ impl Table {
             spacing: u64::MAX,
             // In `8, 1, 6` over `, 3, 5, 7`, the comma only joins the lines.
             lead: (row.style == Style::Plain && row.lead + row.trail > 0).then_some(row.lead),
-            cells: row.numbers,
+            cells,
         })
     }
 
@@ -101,7 +108,7 @@ impl Table {
             let abuts = self.style == Style::Plain && self.spacing <= 1;
             let is_remark =
                 as_wide && !alike && row.style == Style::Labelled && row.bracket.is_none();
-            (next && (as_wide || abuts)) || (!is_remark && self.border().is_none())
+            (next && (as_wide || abuts)) || (!is_remark && self.border.is_none())
         }
     }
 
@@ -120,7 +127,6 @@ impl Table {
         if self.rows == 1 {
             (self.lines[1], self.head_gap) = (row.line, gap);
             (self.style, self.bracket) = (self.style.min(row.style), row.bracket);
-            reserve(&mut self.cells, self.width * self.width, row.line)?;
         }
         if self.rows > 1 || self.head == self.style {
             self.spacing = self.spacing.min(gap);
@@ -128,15 +134,20 @@ impl Table {
         self.cells.extend_from_slice(&row.numbers);
         (self.rows, self.last_line) = (self.rows + 1, row.last_line);
         self.is_rounded |= row.is_rounded;
+        self.border = self.find_border();
         Ok(())
     }
 
-    /// What to drop to leave a square, if anything will.
-    pub fn border(&self) -> Option<Border> {
-        let borders = (0..8).rev().map(|i| Border { top: i >> 2, right: i >> 1 & 1, left: i & 1 });
-        borders
-            .filter(|it| self.rows + it.left + it.right == self.width + it.top)
-            .find(|it| self.has(*it))
+    fn find_border(&self) -> Option<Border> {
+        [1, 0].into_iter().find_map(|top| {
+            let sides: &[_] = match (self.width + top).checked_sub(self.rows)? {
+                0 => &[(0, 0)],
+                1 => &[(0, 1), (1, 0)],
+                2 => &[(1, 1)],
+                _ => &[],
+            };
+            sides.iter().map(|&(left, right)| Border { top, left, right }).find(|it| self.has(*it))
+        })
     }
 
     /// A border must be provably no part of the square: a title, labels that count up, or totals.
@@ -149,19 +160,19 @@ impl Table {
         if self.in_array || (order < 3 && !(is_title && left + right == 0)) {
             return false;
         }
-        let rows = || self.cells.chunks(self.width).skip(top);
+        let rows = || (top..self.rows).map(|r| &self.cells[r * self.width..]);
         let sum = |row: &[i64]| total(&row[left..][..order]);
-        let first_sum = sum(&self.cells[top * self.width..]);
+        let first_sum = || sum(&self.cells[top * self.width..]);
         (top == 0 || is_title || counts_up(self.cells[left..][..order].iter().copied()))
             && (left == 0 || counts_up(rows().map(|row| row[0])))
             && (right == 0 || rows().all(|row| sum(row) == row[left + order].into()))
             // A table that is square as it stands may count up by chance.
-            && (self.rows != self.width || rows().all(|row| sum(row) == first_sum))
+            && (self.rows != self.width || rows().all(|row| sum(row) == first_sum()))
     }
 
     pub fn column_sums(&self, Border { top, left, .. }: Border) -> Vec<i128> {
         let mut sums = vec![0; self.rows - top];
-        for row in self.cells.chunks(self.width).skip(top) {
+        for row in self.cells[top * self.width..].chunks(self.width) {
             sums.iter_mut().zip(&row[left..]).for_each(|(sum, &cell)| *sum += i128::from(cell));
         }
         sums
@@ -169,7 +180,7 @@ impl Table {
 
     /// Whether `row` holds the totals of the square's columns.
     pub fn ends_with(&mut self, row: &Row) -> bool {
-        let Some(border) = self.border().filter(|_| !self.in_array) else { return false };
+        let Some(border) = self.border.filter(|_| !self.in_array) else { return false };
         if !holds_totals(row, &self.column_sums(border)) {
             return false;
         }
@@ -237,6 +248,6 @@ pub fn total(cells: &[i64]) -> i128 {
     cells.iter().map(|&cell| i128::from(cell)).sum()
 }
 
-fn counts_up(labels: impl Iterator<Item = i64> + Clone) -> bool {
-    (0..2).any(|first| labels.clone().zip(first..).all(|(label, expected)| label == expected))
+fn counts_up(mut labels: impl Iterator<Item = i64>) -> bool {
+    matches!(labels.next(), Some(first @ 0..=1) if labels.zip(first + 1..).all(|(label, next)| label == next))
 }

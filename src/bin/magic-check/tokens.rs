@@ -84,22 +84,31 @@ static CANDIDATES: [u32; 256] = {
     candidates
 };
 
+/// The fast path, after a number: the next one and where it ends, if it is in plain digits.
+#[inline(always)]
+pub fn next_plain(text: &[u8]) -> Option<(i64, usize)> {
+    let mut start = usize::from(*text.first()? == b',');
+    while *text.get(start)? == b' ' {
+        start += 1;
+    }
+    let (number, length) = leading_digits(&text[start..]);
+    let is_whole = length > 0 && matches!(text.get(start + length)?, b' ' | b',' | b'\n');
+    is_whole.then_some((number, start + length))
+}
+
 /// The token that starts `text`, and its length, or `None` if its end is yet to be read.
 #[inline]
 pub fn next(text: &[u8]) -> Option<(Token, usize)> {
-    match (leading_digits(text), text) {
-        (_, [b' ', ..]) => Some((Token::Space, 1)),
-        (_, [b'\n', ..]) => Some((Token::LineEnd, 1)),
-        ((number, length), _)
-            if length > 0 && matches!(text.get(length), Some(b' ' | b',' | b'\n')) =>
-        {
-            Some((Token::Number(number), length))
+    match text.first()? {
+        b' ' => return Some((Token::Space, 1)),
+        b'\n' => return Some((Token::LineEnd, 1)),
+        b'0'..=b'9' => {
+            if let Some((number, length)) = next_plain(text) {
+                return Some((Token::Number(number), length));
+            }
         }
-        _ => any_token(text),
+        _ => {}
     }
-}
-
-fn any_token(text: &[u8]) -> Option<(Token, usize)> {
     for length in 0..=MAX_TOKEN {
         match mark(&text[length..])? {
             Some(mark) if length == 0 => return Some(mark),

@@ -2,19 +2,15 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use magic_square::{Defect, DefectKind, Grid, Property, magic_sum};
+use magic_square::Property::{Associative, Bimagic, Magic, MagicSums, MostPerfect, Pandiagonal};
+use magic_square::{Defect, DefectKind, Grid, magic_sum};
 
 use crate::header::Header;
 use crate::squares::Square;
 use crate::table::total;
 use crate::trouble::{Result, reserve};
 
-const FURTHER: [(Property, &str); 4] = [
-    (Property::Associative, "associative"),
-    (Property::Pandiagonal, "pandiagonal"),
-    (Property::MostPerfect, "most-perfect"),
-    (Property::Bimagic, "bimagic"),
-];
+const FURTHER: [&str; 4] = ["associative", "pandiagonal", "most-perfect", "bimagic"];
 
 pub struct Verdict {
     order: usize,
@@ -34,26 +30,12 @@ impl Verdict {
         reserve(&mut seen, cells.len(), square.line)?;
         seen.resize(cells.len(), false);
         let grid = Grid::from_i64(cells).expect("the reader gives only squares");
-        let mut verify = |grid: Grid, property| grid.verify(property, &mut seen).err();
-
-        let (order, asked) =
-            (grid.order(), if any_numbers { Property::MagicSums } else { Property::Magic });
-        let defect = verify(grid, asked);
-        let is_misnumbered =
-            defect.is_some_and(|it| matches!(it.kind(), DefectKind::Outside | DefectKind::Repeat));
-        let has_magic_sums =
-            defect.is_none() || (is_misnumbered && verify(grid, Property::MagicSums).is_none());
-        let is_flat = defect.is_some()
-            && Grid::from_i64(&cells[..order])
-                .is_some_and(|row| verify(row, Property::Magic).is_none());
-        let mut further = [false; FURTHER.len()];
-        if defect.is_none() {
-            for (i, (property, _)) in FURTHER.into_iter().enumerate() {
-                // Every most-perfect square is pandiagonal, so most are spared a pass.
-                let may_hold = property != Property::MostPerfect || further[i - 1];
-                further[i] = may_hold && verify(grid, property).is_none();
-            }
-        }
+        let (order, asked) = (grid.order(), if any_numbers { MagicSums } else { Magic });
+        let [passes, has_magic_sums, further @ ..] =
+            grid.has([asked, MagicSums, Associative, Pandiagonal, MostPerfect, Bimagic], &mut seen);
+        let defect = if passes { None } else { grid.verify(asked, &mut seen).err() };
+        let first_row = Grid::from_i64(&cells[..order]).filter(|_| !passes);
+        let is_flat = first_row.is_some_and(|row| row.verify(Magic, &mut seen).is_ok());
         Ok(Self { order, sum: total(&cells[..order]), defect, has_magic_sums, further, is_flat })
     }
 
@@ -104,7 +86,7 @@ impl Display for Verdict {
             None => {
                 write!(f, "magic, sum {}", self.sum)?;
                 let mut further = FURTHER.iter().zip(self.further).filter(|(_, holds)| *holds);
-                further.try_for_each(|((_, name), _)| write!(f, ", {name}"))
+                further.try_for_each(|(name, _)| write!(f, ", {name}"))
             }
         }
     }
