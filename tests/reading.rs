@@ -140,6 +140,8 @@ const REFUSED: &[(&str, u64, &str)] = &[
     ("8 1 6\n3 5 7\n4 9 9223372036854775808", 3, "\"9223372036854775808\" is outside the range"),
     ("8 1 6\n3 NA 7\n4 9 2", 2, "\"NA\" is not a whole number, after 1 of 3 rows"),
     ("8 1 6\nRow 2: 3 5.5 7\n4 9 2", 2, "\"5.5\" is not a whole number, after 1 of 3 rows"),
+    ("1 2 3 4\nNaN 6 7 8", 2, "\"NaN\" is not a whole number, after 1 of 4 rows"),
+    ("a 1 2 3 4\nb 5 6 7 8\nc 9 8 7 6\nd 5 4 3", 4, "not a square: row 4 has 3 numbers"),
     ("A = [8 1 6\n3 x 7\n4 9 2]", 2, "\"x\" is not a whole number"),
     // Arrays.
     ("[[null,null],[null,null]]", 1, "\"null\" is not a whole number"),
@@ -214,6 +216,8 @@ fn a_bad_block_is_refused_alone_or_after_a_good_square() {
 fn a_first_row_with_a_bad_cell_is_quoted() {
     let message = "magic-check: <stdin>:2: not a square: 2 rows of 3 numbers (a missing row, or \
                    a column of labels or wrong totals?); line 1 was taken for a title, because of \"l\"\n";
+    let (_, _, errors) = check("l6 2 3 13\n5 11 10 8\n9 7 6 12\n4 14 15 1\n");
+    assert!(errors.ends_with("line 1 was taken for a title, because of \"l6\"\n"), "{errors}");
     assert_eq!(check("8 l 6\n3 5 7\n4 9 2\n"), outcome(2, "", message));
 }
 

@@ -8,7 +8,7 @@ use crate::row::{Row, Style};
 use crate::table::{Table, holds_totals};
 use crate::title::Title;
 use crate::tokens::culprit;
-use crate::trouble::{Result, Trouble, count, no_cell, ragged, reserve};
+use crate::trouble::{Result, Trouble, ragged, reserve};
 
 pub struct Square {
     /// The line of the first row.
@@ -93,7 +93,12 @@ impl<'a> Squares<'a> {
             self.table = Some(Table::new(row)?);
             return Ok(());
         };
-        table.push(row).map_err(|trouble| self.give_up(trouble))
+        let Err(trouble) = table.push(row) else { return Ok(()) };
+        // What passed for a label among plain rows was more likely a bad cell.
+        let is_odd = row.style == Style::Labelled && table.style != Style::Labelled;
+        let bad_cell =
+            culprit(label.bytes).filter(|_| is_odd).map(|word| table.bad_cell(row.line, &word));
+        Err(self.give_up(bad_cell.unwrap_or(trouble)))
     }
 
     /// Ends the table with no verdict.
@@ -158,9 +163,12 @@ impl<'a> Squares<'a> {
     /// Takes the table's rows for remarks after all.
     pub fn skip_table(&mut self) -> Result {
         self.table = None;
-        self.held
-            .drain(..)
-            .try_for_each(|(line, bytes)| self.guard.see(Text { line, bytes: &bytes }))
+        for (line, bytes) in self.held.drain(..) {
+            let text = Text { line, bytes: &bytes };
+            self.title = Title::new(text);
+            self.guard.see(text)?;
+        }
+        Ok(())
     }
 
     pub fn finish(&mut self) -> Result {
@@ -194,10 +202,7 @@ fn interruption(table: &Table, text: Text) -> Option<Trouble> {
         return None;
     }
     Some(match culprit(text.bytes) {
-        Some(word) => {
-            let place = format!(", after {rows} of {}", count(width, "row"));
-            Trouble::at(text.line, no_cell(&word) + &place)
-        }
+        Some(word) => table.bad_cell(text.line, &word),
         None => ragged(text.line, rows + 1, numbers, width),
     })
 }

@@ -4,7 +4,7 @@ use magic_square::{Grid, Property};
 
 use crate::row::{MAX_ORDER, Row, Style, too_long};
 use crate::tokens::Bracket;
-use crate::trouble::{Result, Trouble, count, ragged, reserve};
+use crate::trouble::{Result, Trouble, count, no_cell, ragged, reserve};
 
 pub struct Table {
     cells: Vec<i64>,
@@ -226,6 +226,10 @@ impl Table {
             _ => "",
         };
         Trouble::at(self.lines[0], format!("not a square: {rows} of {width} numbers{guess}"))
+    }
+
+    pub fn bad_cell(&self, line: u64, word: &[u8]) -> Trouble {
+        Trouble::at(line, format!("{}, after {} of {} rows", no_cell(word), self.rows, self.width))
     }
 
     pub fn too_many_rows(&self, line: u64) -> Trouble {
