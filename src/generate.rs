@@ -39,6 +39,24 @@ pub const fn square<const N: usize>() -> [[u16; N]; N] {
     square
 }
 
+/// As [`square`], in half the bytes, for `N` = 1 and 3 to 15.
+///
+/// ```
+/// static LO_SHU: [[u8; 3]; 3] = magic_square::square_u8();
+/// assert_eq!(LO_SHU, [[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
+/// ```
+#[must_use]
+pub const fn square_u8<const N: usize>() -> [[u8; N]; N] {
+    const { assert!(N <= 15, "orders above 15 overflow u8; use `square`") }
+    let (wide, mut narrow) = (square::<N>(), [[0; N]; N]);
+    let mut i = 0;
+    while i < N * N {
+        narrow[i / N][i % N] = wide[i / N][i % N] as u8;
+        i += 1;
+    }
+    narrow
+}
+
 /// One cell of the square that [`square`] builds, in constant time and with no table.
 ///
 /// Returns `None` unless the order is 1 or 3 to 65,535 and the cell is inside the square.
@@ -76,10 +94,11 @@ pub const fn magic_sum(order: usize) -> Option<u64> {
     }
 }
 
-const fn has_square(order: usize) -> bool {
+pub(crate) const fn has_square(order: usize) -> bool {
     matches!(order, 1 | 3..=MAX_ORDER)
 }
 
+#[inline]
 const fn number(n: u32, r: u32, c: u32) -> u32 {
     match n % 4 {
         0 => doubly_even(n, r, c),
@@ -96,7 +115,7 @@ const fn siamese(n: u32, r: u32, c: u32) -> u32 {
 }
 
 /// `x % n` for `x < 3n`. Small cores have no divide instruction, and `%` would link a routine.
-const fn wrap(x: u32, n: u32) -> u32 {
+pub(crate) const fn wrap(x: u32, n: u32) -> u32 {
     let x = if x < n { x } else { x - n };
     if x < n { x } else { x - n }
 }
@@ -104,20 +123,18 @@ const fn wrap(x: u32, n: u32) -> u32 {
 /// Counts up in row order, but down on the diagonals of every 4×4 block.
 const fn doubly_even(n: u32, r: u32, c: u32) -> u32 {
     let before = r * n + c;
-    if matches!(r % 4, 0 | 3) == matches!(c % 4, 0 | 3) { n * n - before } else { before + 1 }
+    if is_counted_down(r, c) { n * n - before } else { before + 1 }
+}
+
+pub(crate) const fn is_counted_down(r: u32, c: u32) -> bool {
+    matches!(r % 4, 0 | 3) == matches!(c % 4, 0 | 3)
 }
 
 /// Four Siamese quadrants, with some cells swapped between top and bottom to level the sums.
 const fn singly_even(n: u32, r: u32, c: u32) -> u32 {
-    let (m, k) = (n / 2, n / 4);
+    let m = n / 2;
     let (i, j) = (wrap(r, m), wrap(c, m));
-    let left = c < m;
-    let swapped = match left {
-        true if i == k => 1 <= j && j <= k,
-        true => j < k,
-        false => c > n - k,
-    };
-    let lower = (r >= m) != swapped;
+    let (left, lower) = (c < m, (r >= m) != is_swapped(n, i, c));
     let quarter = match (left, lower) {
         (true, false) => 0,
         (false, true) => 1,
@@ -125,4 +142,15 @@ const fn singly_even(n: u32, r: u32, c: u32) -> u32 {
         (true, true) => 3,
     };
     siamese(m, i, j) + quarter * m * m
+}
+
+/// Whether row `i` of the top half and of the bottom half swap their cells in column `c`.
+#[inline(always)]
+pub(crate) const fn is_swapped(n: u32, i: u32, c: u32) -> bool {
+    let k = n / 4;
+    match c < n / 2 {
+        true if i == k => 1 <= c && c <= k,
+        true => c < k,
+        false => c > n - k,
+    }
 }

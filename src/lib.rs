@@ -24,12 +24,14 @@
 //!
 //! | The order is known | Orders | Use |
 //! |---|---|---|
-//! | at compile time | 1, 3 to 255 | [`square`], for an array |
+//! | at compile time | 1, 3 to 255 | [`square`] or [`pandiagonal()`], for an array |
+//! | at compile time | 1, 3 to 15 | [`square_u8`], in half the bytes |
 //! | at run time | 3 to 15 | [`lookup`] for the cells, [`text`] for the printed block |
-//! | at run time | 1, 3 to 65,535 | [`cell`], one number at a time, and [`magic_sum`] |
+//! | at run time | 1, 3 to 65,535 | [`cell`] or [`pandiagonal_cell`], one number at a time |
 //!
-//! [`display`] prints any array as `text` would. [`transform`] turns and flips one, and
-//! [`frenicle`] picks the standard one of its 8 images.
+//! [`position()`] finds the cell of a number, and [`magic_sum`] gives the sum of a line.
+//! [`display`] prints a `[[u16; N]; N]` as `text` would. [`transform`] turns and flips one, and
+//! [`frenicle`] picks the standard one of its 8 images. [`Symmetry::source`] turns any container.
 //!
 //! # Proving a square
 //!
@@ -79,6 +81,24 @@
 //! left, m² at bottom right, 2m² at top right and 3m² at bottom left. The top and bottom halves
 //! then swap their first k columns and their last k − 1. In each half's middle row, the first k
 //! are taken one column further right.
+//!
+//! # Pandiagonal squares
+//!
+//! Each cell is n·a + b + 1, for digits a and b below n. If every pair of digits occurs once, the
+//! square is normal. If each digit has the average sum along every row, column and wrapped
+//! diagonal, it is pandiagonal. No order 4k + 2 has such a square, and nor does order 3.
+//!
+//! **Odd orders** take a = p(r + 2c) and b = p(r − 2c), modulo n, for a permutation p. As n is
+//! odd, the two determine r and c. Along any line, r ± 2c moves in steps of 1, 2 or 3. Unless 3
+//! divides n, it therefore visits every digit, and p(x) = x will do. Otherwise a step of 3 visits
+//! one residue class modulo 3, three times, so p gives the three classes one sum. With x = 3q + t,
+//! p(x) = 3q + u: u is (t + q) mod 3 for q < 3, then t for even q and 2 − t for odd q.
+//!
+//! **Orders divisible by 4** take a = f(r + h·c) and b = f(c + h·r), modulo n, where h = n/2, and
+//! f(x) is x below h and 3h − 1 − x from h on. So f(x) + f(x + h) = n − 1. A step right moves the
+//! argument of a by h, and a step down that of b, so each 2×2 block holds two such pairs of each
+//! digit. As h is even, a move of h along a diagonal complements both digits. The square is
+//! thus most-perfect, and every line is made of complementary pairs.
 #![no_std]
 
 mod assertion;
@@ -86,6 +106,8 @@ mod defect;
 mod generate;
 mod grid;
 mod message;
+mod pandiagonal;
+mod position;
 mod predicates;
 #[allow(dead_code, reason = "Rust 1.88 does not count uses in static assertions")]
 mod proofread;
@@ -98,8 +120,10 @@ mod verify;
 #[doc(hidden)]
 pub use assertion::__Copy;
 pub use defect::{Defect, DefectKind};
-pub use generate::{cell, magic_sum, square};
+pub use generate::{cell, magic_sum, square, square_u8};
 pub use grid::Grid;
+pub use pandiagonal::{pandiagonal, pandiagonal_cell};
+pub use position::position;
 pub use predicates::{
     assert_magic, has_magic_sums, is_associative, is_bimagic, is_magic, is_most_perfect, is_normal,
     is_pandiagonal, is_semimagic, verify,
@@ -109,9 +133,13 @@ pub use symmetry::{Symmetry, frenicle, transform};
 pub use table::{Square, lookup, text};
 pub use verify::Property;
 
-// Both pass through values that would overflow a 16-bit `usize`.
+// All pass through values that would overflow a 16-bit `usize`.
 static_assertions::const_assert_eq!(magic_sum(255).unwrap(), 8_290_815);
 static_assertions::const_assert_eq!(cell(65_535, 65_534, 65_534).unwrap(), 2_147_385_344);
+static_assertions::const_assert_eq!(pandiagonal_cell(65_532, 0, 65_531).unwrap(), 4_294_410_259);
+static_assertions::const_assert!(matches!(position(65_535, 2_147_385_344), Some((65_534, 65_534))));
+static_assertions::const_assert!(matches!(position(65_534, 1), Some((0, 16_383))));
+static_assertions::const_assert!(matches!(position(65_532, 1), Some((65_531, 65_531))));
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

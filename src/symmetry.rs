@@ -33,6 +33,34 @@ impl Symmetry {
         Self::Transpose,
         Self::AntiTranspose,
     ];
+
+    /// Where the image's cell at `row` and `column` comes from, or `None` outside the square.
+    /// With it, a square in any container can be turned.
+    ///
+    /// ```
+    /// use magic_square::Symmetry;
+    ///
+    /// // After a quarter turn, the top left cell is the one that was at bottom left.
+    /// assert_eq!(Symmetry::Rotate90.source(3, 0, 0), Some((2, 0)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn source(self, order: usize, row: usize, column: usize) -> Option<(usize, usize)> {
+        if row >= order || column >= order {
+            return None;
+        }
+        let (r, c, last) = (row, column, order - 1);
+        Some(match self {
+            Self::Identity => (r, c),
+            Self::Rotate90 => (last - c, r),
+            Self::Rotate180 => (last - r, last - c),
+            Self::Rotate270 => (c, last - r),
+            Self::FlipLeftRight => (r, last - c),
+            Self::FlipTopBottom => (last - r, c),
+            Self::Transpose => (c, r),
+            Self::AntiTranspose => (last - c, last - r),
+        })
+    }
 }
 
 /// Turns or flips a square.
@@ -50,17 +78,9 @@ pub const fn transform<const N: usize>(
     let mut image = [[0; N]; N];
     let mut i = 0;
     while i < N * N {
-        let (r, c) = (i / N, i % N);
-        image[r][c] = match symmetry {
-            Symmetry::Identity => square[r][c],
-            Symmetry::Rotate90 => square[N - 1 - c][r],
-            Symmetry::Rotate180 => square[N - 1 - r][N - 1 - c],
-            Symmetry::Rotate270 => square[c][N - 1 - r],
-            Symmetry::FlipLeftRight => square[r][N - 1 - c],
-            Symmetry::FlipTopBottom => square[N - 1 - r][c],
-            Symmetry::Transpose => square[c][r],
-            Symmetry::AntiTranspose => square[N - 1 - c][N - 1 - r],
-        };
+        if let Some((r, c)) = symmetry.source(N, i / N, i % N) {
+            image[i / N][i % N] = square[r][c];
+        }
         i += 1;
     }
     image
@@ -77,25 +97,27 @@ pub const fn transform<const N: usize>(
 /// ```
 #[must_use]
 pub const fn frenicle<const N: usize>(square: &[[u16; N]; N]) -> [[u16; N]; N] {
-    let mut least = *square;
-    let mut i = 1;
+    let (mut least, mut i) = (Symmetry::Identity, 1);
     while i < Symmetry::ALL.len() {
-        let image = transform(square, Symmetry::ALL[i]);
-        if precedes(image.as_flattened(), least.as_flattened()) {
-            least = image;
+        if precedes(square, Symmetry::ALL[i], least) {
+            least = Symmetry::ALL[i];
         }
         i += 1;
     }
-    least
+    transform(square, least)
 }
 
-/// `left < right`, which a `const fn` cannot write.
-const fn precedes(mut left: &[u16], mut right: &[u16]) -> bool {
-    while let ([l, left_rest @ ..], [r, right_rest @ ..]) = (left, right) {
-        if *l != *r {
-            return *l < *r;
+/// Whether one image of `square` is less than another, without building either.
+const fn precedes<const N: usize>(square: &[[u16; N]; N], one: Symmetry, other: Symmetry) -> bool {
+    let mut i = 0;
+    while i < N * N {
+        if let (Some((a, b)), Some((c, d))) =
+            (one.source(N, i / N, i % N), other.source(N, i / N, i % N))
+            && square[a][b] != square[c][d]
+        {
+            return square[a][b] < square[c][d];
         }
-        (left, right) = (left_rest, right_rest);
+        i += 1;
     }
     false
 }

@@ -39,6 +39,26 @@ fn each_bad_order_has_its_own_reason() {
 }
 
 #[test]
+fn each_other_construction_says_which_orders_it_lacks() {
+    for (call, reason) in [
+        ("pandiagonal::<0>", "order 0 is empty, and so is not a magic square"),
+        ("pandiagonal::<2>", "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2"),
+        ("pandiagonal::<3>", "no pandiagonal magic square of order 3 exists"),
+        ("pandiagonal::<14>", "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2"),
+        ("pandiagonal::<256>", "orders above 255 overflow u16; use `pandiagonal_cell`"),
+        ("square_u8::<2>", "no magic square of order 2 exists"),
+        ("square_u8::<16>", "orders above 15 overflow u8; use `square`"),
+    ] {
+        assert_fails(build("lacks", &format!("pub static ROWS: usize = {call}().len();")), reason);
+    }
+}
+
+#[test]
+fn the_largest_pandiagonal_square_builds_in_a_static() {
+    build("static", "pub static SQUARE: [[u16; 255]; 255] = pandiagonal();").unwrap();
+}
+
+#[test]
 fn each_defect_fails_the_build_with_its_message() {
     let cases = [
         ("[]", "the square is empty"),
@@ -164,7 +184,10 @@ fn the_library_refuses_to_build_a_wrong_table() {
         ("wrong-layout", "{cell:width$}", "{cell:<width$}", "const_assert!(proofread"),
         ("wrong-size", "sum={sum}", "sum = {sum}", ", 4943)"),
     ] {
+        // Versions differ in how much source they quote, so find the assertion by its line.
         let errors = build_altered(name, from, to).expect_err(name);
-        assert!(errors.contains("E0080") && errors.contains(assertion), "{errors}");
+        let line =
+            include_str!("../src/table.rs").lines().position(|line| line.contains(assertion));
+        assert!(errors.contains(&format!("table.rs:{}:", line.unwrap() + 1)), "{errors}");
     }
 }

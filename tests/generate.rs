@@ -2,8 +2,8 @@
 
 mod support;
 
-use magic_square::{cell, magic_sum, square};
-use support::siamese_walk;
+use magic_square::{cell, magic_sum, position, square, square_u8};
+use support::{answers, rows_of, siamese_walk};
 
 fn cells(n: usize) -> Vec<u32> {
     (0..n * n).map(|i| cell(n, i / n, i % n).unwrap()).collect()
@@ -59,9 +59,36 @@ fn lines_reach_the_magic_sum_up_to_the_largest_orders() {
 }
 
 #[test]
+fn position_inverts_cell() {
+    let inverts = |n, r, c| position(n, cell(n, r, c).unwrap()) == Some((r, c));
+    for n in (1..=60).filter(|&n| n != 2) {
+        assert!((0..n * n).all(|i| inverts(n, i / n, i % n)), "order {n}");
+    }
+    for n in 65_532..=65_535 {
+        let edges =
+            [0, n / 4 - 1, n / 4, n / 4 + 1, n / 2 - 1, n / 2, n - n / 4, n - n / 4 + 1, n - 1];
+        let samples = || (0..n).step_by(331).chain(edges).chain([n / 2 + n / 4]);
+        assert!(samples().all(|r| samples().all(|c| inverts(n, r, c))), "order {n}");
+        let last = (n * n) as u32;
+        assert!(position(n, last).is_some() && position(n, last + 1).is_none());
+        assert_eq!((position(n, 0), position(n, u32::MAX)), (None, None));
+    }
+}
+
+#[test]
+fn narrow_squares_are_the_judges() {
+    fn agrees<const N: usize>() -> bool {
+        let expected = rows_of(answers(&[N]).split_once('\n').unwrap().1).concat();
+        square_u8::<N>().as_flattened().iter().map(|&cell| i64::from(cell)).eq(expected)
+    }
+    assert!(agrees::<3>() && agrees::<4>() && agrees::<6>() && agrees::<14>() && agrees::<15>());
+    assert_eq!(square_u8(), [[1]]);
+}
+
+#[test]
 fn nothing_exists_outside_the_range() {
     for n in [0, 2, 65_536, 65_539, usize::MAX] {
-        assert_eq!((cell(n, 0, 0), magic_sum(n)), (None, None), "order {n}");
+        assert_eq!((cell(n, 0, 0), magic_sum(n), position(n, 1)), (None, None, None), "order {n}");
     }
     for (r, c) in [(3, 0), (0, 3), (usize::MAX, usize::MAX)] {
         assert_eq!(cell(3, r, c), None);

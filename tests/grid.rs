@@ -8,7 +8,7 @@ use magic_square::{Defect, DefectKind, Grid, Property, lookup};
 use proptest::prelude::{Rng, RngExt};
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use support::oracle::{PROPERTIES, holds, named_cells, numbers_in};
-use support::squares::{most_perfect, pandiagonal};
+use support::squares::{knights_move, most_perfect};
 use support::{known_squares, rows_of};
 
 type Rows = Vec<Vec<i64>>;
@@ -109,7 +109,7 @@ fn verdicts_and_defects_agree_with_the_oracle() {
     let known = known_squares().into_iter().map(|known| std::fs::read_to_string(known.path));
     let mut seeds: Vec<Rows> = known.map(|text| rows_of(&text.unwrap())).collect();
     seeds.extend([widen(most_perfect::<8>()), widen(most_perfect::<12>())]);
-    seeds.extend([widen(pandiagonal::<7>()), widen([[1]]), widen([[3; 2]; 2])]);
+    seeds.extend([widen(knights_move::<7>()), widen([[1]]), widen([[3; 2]; 2])]);
     // Wrapped diagonals that agree one way only.
     seeds.extend([[[0, 2, 1], [2, 1, 0], [1, 0, 2]], [[1, 2, 0], [0, 1, 2], [2, 0, 1]]].map(widen));
 

@@ -10,8 +10,7 @@ use support::{JUDGE_IN, JUDGE_OUT, answers};
 
 const NOT_A_NUMBER: &str = "not a whole number in digits; orders run from 3 to 15";
 const TOO_SMALL: &str = "too small; orders run from 3 to 15";
-const TOO_LARGE: &str =
-    "the table ends at order 15; the magic_square library builds larger squares";
+const TOO_LARGE: &str = "the table ends at order 15; magic-make prints larger squares";
 const TOO_LONG: &str = "too long to be an order; orders run from 3 to 15";
 
 fn judge(arguments: &[&str]) -> Command {

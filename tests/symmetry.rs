@@ -22,6 +22,12 @@ fn each_symmetry_moves_cells_as_named() {
     assert_eq!(Symmetry::ALL, expected.map(|(symmetry, _)| symmetry));
     for (symmetry, image) in expected {
         assert_eq!(transform::<3>(&parse(expected[0].1), symmetry), parse(image));
+        for (i, cell) in parse::<3>(image).concat().into_iter().map(usize::from).enumerate() {
+            assert_eq!(symmetry.source(3, i / 3, i % 3), Some(((cell - 1) / 3, (cell - 1) % 3)));
+        }
+        for (n, r, c) in [(0, 0, 0), (3, 3, 0), (3, 0, 3), (usize::MAX, usize::MAX, 0)] {
+            assert_eq!(symmetry.source(n, r, c), None);
+        }
     }
 }
 

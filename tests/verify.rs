@@ -4,7 +4,7 @@ mod support;
 
 use magic_square::*;
 use proptest::prelude::*;
-use support::squares::{most_perfect, pandiagonal};
+use support::squares::{knights_move, most_perfect};
 use support::{config::seeded, known_squares, parse};
 
 /// The predicates that hold, named as in `verdicts.tsv`.
@@ -88,7 +88,7 @@ fn each_part_of_a_definition_counts() {
     let repeats = [[8, 8, 9, 9], [9, 9, 8, 8], [8, 8, 9, 9], [9, 9, 8, 8]];
     assert!(has_magic_sums(&repeats) && !is_most_perfect(&repeats));
     assert!(is_most_perfect(&most_perfect::<12>()));
-    assert!(is_magic(&pandiagonal::<7>()) && is_pandiagonal(&pandiagonal::<7>()));
+    assert!(is_magic(&knights_move::<7>()) && is_pandiagonal(&knights_move::<7>()));
 }
 
 #[test]

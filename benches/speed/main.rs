@@ -4,6 +4,7 @@ mod check;
 mod compile;
 mod job;
 mod judge;
+mod make;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod verify;
@@ -20,9 +21,10 @@ fn main() {
         [only] => only == "--bench",
         several => several.iter().any(|argument| argument == group),
     };
-    let groups: [(_, fn()); 4] = [
+    let groups: [(_, fn()); 5] = [
         ("judge", judge::run),
         ("check", check::run),
+        ("make", make::run),
         ("verify", verify::run),
         ("compile", compile::run),
     ];

@@ -103,7 +103,7 @@ at_most 'flash for lookup(n)' "$flash" $((2470 + 300))
 exactly 'text linked by lookup(n)' "$text_bytes" 0
 exactly 'cells linked by lookup(n)' "$cell_bytes" 2470
 
-for use in static cell; do
+for use in static narrow cell position; do
     report "$use"
     exactly "table linked by $use" $((text_bytes + cell_bytes)) 0
 done

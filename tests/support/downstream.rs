@@ -6,7 +6,7 @@ use std::process::Command;
 
 /// Constants that hold on large squares, so that no check can stop early. Each one also builds
 /// its square, within the compiler's default limit on constant evaluation.
-pub const LARGE_PROOFS: [&str; 11] = [
+pub const LARGE_PROOFS: [&str; 14] = [
     "verify(&square::<255>()).is_ok()",
     "verify(&square::<254>()).is_ok()",
     "is_magic(&square::<255>())",
@@ -14,10 +14,13 @@ pub const LARGE_PROOFS: [&str; 11] = [
     "has_magic_sums(&square::<255>())",
     "is_semimagic(&square::<255>())",
     "is_associative(&square::<255>())",
-    "is_pandiagonal(&pandiagonal::<253>())",
+    "is_pandiagonal(&knights_move::<253>())",
     "is_most_perfect(&most_perfect::<252>())",
     "is_bimagic(&[[65_535; 255]; 255])",
     "is_magic(&frenicle(&square::<255>()))",
+    "is_semimagic(&frenicle(&[[7; 255]; 255]))",
+    "is_pandiagonal(&pandiagonal::<255>())",
+    "is_most_perfect(&pandiagonal::<252>())",
 ];
 
 /// A crate's source that asserts `condition` at compile time.

@@ -1,7 +1,7 @@
-//! Large squares with properties that the generator's lack.
+//! Large squares with further properties, built without the library.
 
 /// Two knight's-move Latin squares, combined. For `N` coprime to 6.
-pub const fn pandiagonal<const N: usize>() -> [[u16; N]; N] {
+pub const fn knights_move<const N: usize>() -> [[u16; N]; N] {
     let mut square = [[0; N]; N];
     let mut i = 0;
     while i < N * N {

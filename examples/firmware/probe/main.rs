@@ -8,9 +8,12 @@ use core::panic::PanicInfo;
 
 use cortex_m_rt::entry;
 use cortex_m_semihosting::debug;
-use magic_square::{Grid, Property, cell, is_magic, lookup, square, text, verify};
+use magic_square::{
+    Grid, Property, cell, is_magic, lookup, position, square, square_u8, text, verify,
+};
 
 static SQUARE: [[u16; 15]; 15] = square();
+static NARROW: [[u8; 15]; 15] = square_u8();
 static LO_SHU: [[u16; 3]; 3] = square();
 /// Its defect is the last that the search looks for.
 static SEMIMAGIC: [[u16; 3]; 3] = [[2, 4, 9], [6, 8, 1], [7, 3, 5]];
@@ -47,6 +50,10 @@ fn probe(order: usize, row: usize, column: usize) {
         black_box(SQUARE.get(row).and_then(|cells| cells.get(column)).copied());
     } else if cfg!(probe = "cell") {
         black_box(cell(order, row, column));
+    } else if cfg!(probe = "narrow") {
+        black_box(NARROW.get(row).and_then(|cells| cells.get(column)).copied());
+    } else if cfg!(probe = "position") {
+        black_box(position(order, (row * order + column) as u32));
     } else if cfg!(probe = "is-magic") {
         black_box(is_magic(black_box(&LO_SHU)));
     } else if cfg!(probe = "verify") {

@@ -1,4 +1,4 @@
-//! What the two binaries share: decoding input, and talking to the user.
+//! What the binaries share: their options, decoding input, and talking to the user.
 
 pub mod decode;
 pub mod options;
@@ -15,6 +15,15 @@ pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
+/// Reports a failed write, and says whether it did: a reader that has left needs no message.
+pub fn tell_failed_write(error: &io::Error) -> bool {
+    let is_failure = error.kind() != io::ErrorKind::BrokenPipe;
+    if is_failure {
+        tell(format_args!("cannot write to standard output: {error}"));
+    }
+    is_failure
+}
+
 /// A token as messages show it: in quotes, cut short, and with control characters escaped.
 pub fn quote(token: &[u8]) -> String {
     const SHOWN: usize = 24;
@@ -27,6 +36,9 @@ pub fn quote(token: &[u8]) -> String {
 
 /// What ends the input at a terminal.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+/// Half of a Linux pipe, so that its reader drains one write while the next is being filled.
+pub const PIPE_WRITE: usize = 32 * 1024;
 
 /// Standard output without `io::Stdout`'s line buffer, which would split every block in two.
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The command line, read the same way by every binary.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 use super::quote;
 
@@ -12,6 +12,23 @@ pub enum Argument {
     /// Anything else that starts with `-`, but for `-` itself.
     Option(OsString),
     Operand(OsString),
+}
+
+#[allow(dead_code, reason = "each binary uses its own part")]
+impl Argument {
+    /// Where operands are orders, `-3` is a bad one, not an option.
+    pub fn or_number(self) -> Self {
+        match self {
+            Self::Option(text) if text.as_encoded_bytes()[1].is_ascii_digit() => {
+                Self::Operand(text)
+            }
+            other => other,
+        }
+    }
+
+    pub fn operand(self) -> Option<OsString> {
+        if let Self::Operand(text) = self { Some(text) } else { None }
+    }
 }
 
 /// The arguments, each with its place from 1.
@@ -34,6 +51,6 @@ pub fn arguments(help: &'static str) -> impl Iterator<Item = (usize, Argument)> 
     })
 }
 
-pub fn unknown(option: &OsString) -> String {
+pub fn unknown(option: &OsStr) -> String {
     format!("unknown option {}; try --help", quote(option.as_encoded_bytes()))
 }

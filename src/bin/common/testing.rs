@@ -1,4 +1,4 @@
-//! Property-test inputs for both binaries.
+//! Property-test inputs for the binaries that read text.
 
 use std::io::{self, BufRead, BufReader, Read};
 

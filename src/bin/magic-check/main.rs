@@ -25,12 +25,12 @@ mod verdict;
 use std::cell::RefCell;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use common::decode::Decoder;
 use common::options::{self, Argument};
-use common::{END_OF_INPUT, tell};
+use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
 use report::{Report, Status};
 use rows::Rows;
 use squares::{Square, Squares};
@@ -55,13 +55,11 @@ Exit status: 0 when every square passes, 1 when one does not or its header
 is wrong, 2 for trouble, such as text that may be a square but was not read.
 ";
 
-const BUFFER: usize = 32 << 10;
+const READ_SIZE: usize = 32 << 10;
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
-        if error.kind() != ErrorKind::BrokenPipe {
-            tell(format_args!("cannot write to standard output: {error}"));
-        }
+        tell_failed_write(&error);
         Status::Trouble
     });
     ExitCode::from(status as u8)
@@ -93,7 +91,7 @@ fn run() -> io::Result<Status> {
         return Ok(Status::Trouble);
     }
 
-    let mut out = BufWriter::with_capacity(BUFFER, out);
+    let mut out = BufWriter::with_capacity(PIPE_WRITE, out);
     let mut status = Status::Passed;
     for file in files {
         status = status.max(check(&file, flat, Report::new(&mut out, &file, any_numbers))?);
@@ -142,5 +140,5 @@ fn open(file: &OsStr) -> Result<impl BufRead> {
             "type a square, one row a line, then an empty line; {END_OF_INPUT} ends"
         ));
     }
-    Ok(BufReader::with_capacity(BUFFER, source))
+    Ok(BufReader::with_capacity(READ_SIZE, source))
 }

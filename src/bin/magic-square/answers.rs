@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-/// Half of a Linux pipe, so that its reader drains one write while the next is being filled.
-const PIPE_WRITE: usize = 32 * 1024;
-/// Anywhere else, fewer calls are cheaper.
+use crate::common::PIPE_WRITE;
+
+/// Anywhere but in a pipe, fewer calls are cheaper.
 const FILE_WRITE: usize = 256 * 1024;
 
 #[cfg(unix)]

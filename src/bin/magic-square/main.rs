@@ -8,13 +8,13 @@ mod orders;
 mod tests;
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
 use answers::Answers;
 use common::decode::Decoder;
 use common::options::{self, Argument};
-use common::{END_OF_INPUT, tell};
+use common::{END_OF_INPUT, tell, tell_failed_write};
 use orders::{BadOrder, Orders};
 
 const HELP: &str = "\
@@ -23,7 +23,8 @@ Prints magic squares in the format of UVa 1266 (Sicily 1318).
 Usage: magic-square [ORDER...]
 
 Orders run from 3 to 15. With none as arguments, they are read from standard
-input until it ends. White space, commas or semicolons separate them.
+input until it ends. White space, commas or semicolons separate them. For a
+larger order or another format, use magic-make.
 
 Options:
   -h, --help     Print this help
@@ -44,10 +45,7 @@ enum Failure {
 fn main() -> ExitCode {
     let (status, message) = match run() {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Failure::Write(error)) => (1, format!("cannot write to standard output: {error}")),
+        Err(Failure::Write(error)) => return ExitCode::from(u8::from(tell_failed_write(&error))),
         Err(Failure::Read(error)) => (1, format!("cannot read standard input: {error}")),
         Err(Failure::Line(line, bad)) => (1, format!("line {line}: {bad}")),
         Err(Failure::Argument(place, bad)) => (1, format!("argument {place}: {bad}")),
@@ -61,15 +59,12 @@ fn run() -> Result<(), Failure> {
     let mut out = common::stdout().map_err(Failure::Write)?;
     let mut orders = Vec::new();
     for (place, argument) in options::arguments(HELP) {
-        match argument {
+        match argument.or_number() {
             Argument::Answer(text) => {
                 return out.write_all(text.as_bytes()).map_err(Failure::Write);
             }
-            // `-3` is a bad order, not an option.
-            Argument::Option(option) if !option.as_encoded_bytes()[1].is_ascii_digit() => {
-                return Err(Failure::Option(option));
-            }
-            Argument::Option(order) | Argument::Operand(order) => orders.push((place, order)),
+            Argument::Option(option) => return Err(Failure::Option(option)),
+            Argument::Operand(order) => orders.push((place, order)),
         }
     }
 

@@ -103,9 +103,7 @@ impl Display for BadOrder {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // Any token of digits that the scan lets through fits `i128`.
         let cause = match String::from_utf8_lossy(&self.0).parse::<i128>() {
-            Ok(16..) => {
-                "the table ends at order 15; the magic_square library builds larger squares"
-            }
+            Ok(16..) => "the table ends at order 15; magic-make prints larger squares",
             _ if self.0.len() > MAX_TOKEN => "too long to be an order; orders run from 3 to 15",
             Ok(2) => "no magic square of order 2 exists",
             Ok(_) => "too small; orders run from 3 to 15",

@@ -1,0 +1,113 @@
+//! What the command line asks for.
+
+use std::ffi::{OsStr, OsString};
+use std::num::IntErrorKind;
+
+use magic_square::{Symmetry, cell, pandiagonal_cell};
+
+use crate::common::options::{self, Argument};
+use crate::common::quote;
+use crate::format::{FORMATS, Format};
+
+const SYMMETRIES: [(&str, Symmetry); 8] = [
+    ("identity", Symmetry::Identity),
+    ("rotate90", Symmetry::Rotate90),
+    ("rotate180", Symmetry::Rotate180),
+    ("rotate270", Symmetry::Rotate270),
+    ("flip-left-right", Symmetry::FlipLeftRight),
+    ("flip-top-bottom", Symmetry::FlipTopBottom),
+    ("transpose", Symmetry::Transpose),
+    ("anti-transpose", Symmetry::AntiTranspose),
+];
+
+const ORDERS: &str = "orders are 1, and 3 to 65535";
+const PANDIAGONAL_ORDERS: &str = "those are 1, odd from 5, and multiples of 4, up to 65535";
+
+pub enum Request {
+    /// The help or the version.
+    Text(&'static str),
+    Square {
+        order: usize,
+        is_pandiagonal: bool,
+        symmetry: Symmetry,
+        format: &'static Format,
+    },
+}
+
+pub enum Refusal {
+    Order(String),
+    Usage(String),
+}
+
+impl Request {
+    pub fn read(help: &'static str) -> Result<Self, Refusal> {
+        let (mut is_pandiagonal, mut symmetry, mut format) =
+            (false, Symmetry::Identity, &FORMATS[0].1);
+        let mut orders = Vec::new();
+        let mut arguments = options::arguments(help).map(|(_, argument)| argument.or_number());
+        while let Some(argument) = arguments.next() {
+            let option = match argument {
+                Argument::Answer(text) => return Ok(Self::Text(text)),
+                Argument::Operand(order) => {
+                    orders.push(order);
+                    continue;
+                }
+                Argument::Option(option) => option,
+            };
+            let text = option.to_string_lossy();
+            let (name, attached) =
+                text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value)));
+            let mut value = || match attached {
+                Some(value) => Some(value.into()),
+                None => arguments.next().and_then(Argument::operand),
+            };
+            match name {
+                "--pandiagonal" if attached.is_none() => is_pandiagonal = true,
+                "--symmetry" => symmetry = *choose(name, value(), &SYMMETRIES)?,
+                "--format" => format = choose(name, value(), &FORMATS)?,
+                _ => return Err(Refusal::Usage(options::unknown(&option))),
+            }
+        }
+        let [order] = &orders[..] else {
+            return Err(Refusal::Usage(format!("give one order, not {}; {ORDERS}", orders.len())));
+        };
+        let order = read_order(order, is_pandiagonal)?;
+        Ok(Self::Square { order, is_pandiagonal, symmetry, format })
+    }
+}
+
+fn choose<T>(
+    option: &str,
+    value: Option<OsString>,
+    choices: &'static [(&str, T)],
+) -> Result<&'static T, Refusal> {
+    let chosen = choices.iter().find(|(name, _)| value.as_deref() == Some(OsStr::new(name)));
+    chosen.map(|(_, choice)| choice).ok_or_else(|| {
+        let cause = match value {
+            Some(value) => format!("{option} {}: no such choice", quote(value.as_encoded_bytes())),
+            None => format!("{option} needs a value"),
+        };
+        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+        Refusal::Usage(format!("{cause}; choose from {}", names.join(", ")))
+    })
+}
+
+fn read_order(argument: &OsStr, is_pandiagonal: bool) -> Result<usize, Refusal> {
+    let number =
+        argument.to_string_lossy().trim().parse::<isize>().or_else(|error| match error.kind() {
+            IntErrorKind::PosOverflow => Ok(isize::MAX),
+            IntErrorKind::NegOverflow => Ok(0),
+            _ => Err(error),
+        });
+    let (cause, choices) = match number.map(|number| number.max(0) as usize) {
+        Err(_) => ("not a whole number in digits", ORDERS),
+        Ok(0) => ("too small", ORDERS),
+        Ok(2) => ("no magic square of order 2 exists", ORDERS),
+        Ok(order) if cell(order, 0, 0).is_none() => ("too large", ORDERS),
+        Ok(order) if is_pandiagonal && pandiagonal_cell(order, 0, 0).is_none() => {
+            ("not an order that has a pandiagonal square", PANDIAGONAL_ORDERS)
+        }
+        Ok(order) => return Ok(order),
+    };
+    Err(Refusal::Order(format!("{}: {cause}; {choices}", quote(argument.as_encoded_bytes()))))
+}
