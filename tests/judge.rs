@@ -48,6 +48,7 @@ fn reads_files_as_people_save_them() {
         "3\u{A0}15\u{3000}".as_bytes(),
         "３，１５".as_bytes(),
         "＋３、１５；".as_bytes(),
+        b"\xFF\xFE3\0\x28\x201\x005\0",
     ];
     for input in inputs {
         let expected = outcome(0, &answers(&[3, 15]), "");
@@ -87,6 +88,23 @@ fn a_bad_order_stops_the_run_and_keeps_earlier_answers() {
             let message = format!("magic-square: line 4: {shown}: {cause}\n");
             assert_eq!(run(&mut judge(&[]), input), outcome(1, &answers(&[3, 4]), &message));
         }
+    }
+}
+
+#[test]
+fn unicode_line_ends_are_counted_and_its_signs_are_ascii() {
+    for (token, shown) in [("−3", "-3"), ("“‘’”", r#"\"\"\"\""#), ("！～", "!~")] {
+        let (status, out, errors) = run(&mut judge(&[]), format!("3\u{85}\u{2028}\u{2029}{token}"));
+        assert_eq!((status, out), (1, answers(&[3])));
+        assert!(errors.starts_with(&format!("magic-square: line 4: \"{shown}\": ")), "{errors}");
+    }
+}
+
+#[test]
+fn a_closing_ctrl_z_may_have_512_bytes_of_padding() {
+    for padding in [" ", "\n", "\x1a"] {
+        let status = |bytes| run(&mut judge(&[]), format!("3\n\x1a{}", padding.repeat(bytes))).0;
+        assert_eq!((status(512), status(513)), (0, 1), "{padding:?}");
     }
 }
 
