@@ -3,6 +3,8 @@
 # since some machines that have it cannot download through rustup.
 
 tools=$PWD/target/tools
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
 has() {
     command -v "$1" >/dev/null
@@ -16,7 +18,7 @@ conda_install() {
 
 install_programs() {
     local pair missing=() sudo=()
-    for pair in cc:gcc nm:binutils cppcheck shellcheck qemu-system-arm; do
+    for pair in cc:gcc c++:g++ nm:binutils git cppcheck shellcheck qemu-system-arm; do
         has "${pair%:*}" || missing+=("${pair#*:}")
     done
     if ((${#missing[@]})); then
@@ -41,7 +43,8 @@ install_oldest_rust() {
 
 oldest_cargo() {
     if has micromamba; then
-        RUSTC=$tools/rust-$oldest/bin/rustc "$tools/rust-$oldest/bin/cargo" "$@"
+        local bin=$tools/rust-$oldest/bin
+        RUSTC=$bin/rustc RUSTDOC=$bin/rustdoc "$bin/cargo" "$@"
     else
         rustup run "$oldest" cargo "$@"
     fi
@@ -60,21 +63,22 @@ install_rust_source() {
     rust_source=$prefix/lib/rustlib/src/rust/library
 }
 
-# Builds `core` from source too. The second variable is internal to Cargo, so it stays in here.
-cargo_with_core() {
-    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$rust_source cargo "$@" -Zbuild-std=core
+# Builds `core` or `std` from source too. The second variable is internal to Cargo, so it stays
+# in here.
+cargo_with() {
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$rust_source cargo "$2" "-Zbuild-std=$1" "${@:3}"
 }
 
 # Where the target is not installed, a sysroot built from source stands in for it, so that the
 # firmware builds with the same commands as anywhere else.
 install_cortex_m0_target() {
     local target=thumbv6m-none-eabi
-    local lib=$tools/sysroot/lib/rustlib/$target/lib
+    # Not in the checkout: its path may hold a space, at which Cargo splits flags.
+    local lib=$scratch/sysroot/lib/rustlib/$target/lib
     [[ ! -d $(rustc --print target-libdir --target $target) ]] || return 0
     CARGO_PROFILE_RELEASE_LTO=false RUSTFLAGS=-Cembed-bitcode=yes \
-        cargo_with_core build --lib --release --target $target --target-dir target/core
-    rm -rf "$lib"
+        cargo_with core build --lib --release --target $target --target-dir target/core
     mkdir -p "$lib"
     cp target/core/$target/release/deps/lib{core,compiler_builtins}-* "$lib"
-    export CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS=--sysroot=$tools/sysroot
+    export CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS=--sysroot=$scratch/sysroot
 }

@@ -48,8 +48,9 @@
 //! ```
 //!
 //! [`Grid::verify`] checks a [`Property`] of a square of any order, at run time too. It returns
-//! that reason as a [`Defect`], which also knows the cells at fault. For arrays of `u16` there are
-//! shorthands: [`verify`], [`assert_magic`], and predicates from [`is_magic`] to [`is_bimagic`].
+//! that reason as a [`Defect`], which also knows the cells at fault. [`Grid::has`] answers for
+//! several properties at once. For arrays of `u16` there are shorthands: [`verify`],
+//! [`assert_magic`], and predicates from [`is_magic`] to [`is_bimagic`].
 //!
 //! The crate proves itself too, with `static_assertions`. It builds only if each embedded square
 //! is magic, and each embedded text reads back as that square and its sum.

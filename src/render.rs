@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-/// Formats any square in the layout of [`text`](crate::text), final newline included.
+/// Formats a square of `u16` cells in the layout of [`text`](crate::text), final newline included.
 ///
 /// The header gives the sum of the first row. Each cell has one space before it, and is
 /// right-aligned to the width of the largest.

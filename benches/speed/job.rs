@@ -95,7 +95,8 @@ pub fn peak_memory(jobs: &[(&str, Job)]) {
 }
 
 /// Runs the entrants in turn, and prints each one's median time and its ratio to the first's.
-pub fn race(title: &str, rounds: usize, entrants: &[(&str, &dyn Fn())]) {
+/// Gives each one's median and best time.
+pub fn race(title: &str, rounds: usize, entrants: &[(&str, &dyn Fn())]) -> Vec<(f64, f64)> {
     let mut times = vec![Vec::new(); entrants.len()];
     let mut turns: Vec<_> = (0..entrants.len()).collect();
     for round in 0..rounds {
@@ -113,4 +114,6 @@ pub fn race(title: &str, rounds: usize, entrants: &[(&str, &dyn Fn())]) {
     for ((name, _), time) in entrants.iter().zip(&medians) {
         println!("  {name:44}{:10.3} ms{:9.2}x", time * 1e3, time / medians[0]);
     }
+    let best = times.iter().map(|times| times.iter().min().unwrap().as_secs_f64());
+    medians.into_iter().zip(best).collect()
 }

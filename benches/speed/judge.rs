@@ -56,7 +56,7 @@ pub fn run() {
             ("C", &|| Job(c, lf).run()),
         ],
     );
-    race(
+    let times = race(
         "Into a pipe read by cat",
         41,
         &[
@@ -65,6 +65,10 @@ pub fn run() {
             ("magic-square", &|| ours.run_into_cat()),
         ],
     );
+    // The scheduler can make either `dd` much slower, so the faster one is the peer.
+    let (median, best) = (times[0].0.min(times[1].0), times[0].1.min(times[1].1));
+    println!("  {:57}{:9.2}x", "against the faster dd", times[2].0 / median);
+    println!("  {:57}{:9.2}x", "best run against dd's best run", times[2].1 / best);
     race(
         "The 7 odd orders, start to exit",
         2001,
