@@ -220,3 +220,11 @@ impl Grid<'_> {
         Err(Defect(Fault::Sum { part, order: self.order, sum, expected }))
     }
 }
+
+#[test]
+fn whole_bands_of_good_columns_are_passed() {
+    let mut cells = [1; 70 * 70];
+    assert_eq!(Grid::from_u16(&cells).unwrap().good_columns(70), 64);
+    cells[69 * 70 + 63] = 2;
+    assert_eq!(Grid::from_u16(&cells).unwrap().good_columns(70), 32);
+}

@@ -8,11 +8,11 @@ use magic_square::Property;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::checker::{CHECKER, check};
+use support::checker::{CHECKER, check, passes};
 use support::config::seeded;
 use support::oracle::holds;
-use support::process::{command, run};
-use support::{answers, rows_of};
+use support::process::{command, outcome, run};
+use support::{LO_SHU, answers, rows_of};
 
 /// `5+` for a magic square of order 5, and `5-` for another.
 fn summary(verdicts: &str) -> Vec<String> {
@@ -21,6 +21,13 @@ fn summary(verdicts: &str) -> Vec<String> {
         format!("{order}{}", if verdict.starts_with("magic") { '+' } else { '-' })
     };
     verdicts.lines().map(summary).collect()
+}
+
+#[test]
+fn no_title_is_taken_for_a_square() {
+    for title in TITLES {
+        assert_eq!(check(format!("{LO_SHU}\n{title}\n")), outcome(0, &passes(&[1]), ""), "{title}");
+    }
 }
 
 #[test]
@@ -67,6 +74,9 @@ const READ: &[Style] = &[
     ["[(", ", ", "),\n (", ")]"],
     ["(", ", ", ")\n(", ")"],
     ["A = [", " ", "\n     ", "];"],
+    ["A = [\n", ", ", "\n\n", "\n];"],
+    ["array([", ", ", "])\narray([", "])"],
+    ["0.5 @.5 [", ", ", "]\n0.5 @.5 [", "]"],
     ["A = [", ", ", "; ...\n", "];"],
     ["\\[\\left[\\begin{array}{ccc}\n", " & ", " \\\\ \\hline\n", "\n\\end{array}\\right]\\]"],
     ["$\\begin{pmatrix}", "&", "\\\\", "\\end{pmatrix}$"],
@@ -119,6 +129,16 @@ const TITLES: &[&str] = &[
     "moves = [(2, 1), (1, -2)]",
     "int d[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};",
     "int d[2][3] = {{1, 2, 3}, {4, 5, 6}};",
+    "int d[3][2] = {{0, 1}, {1, 0}, {1, 1}};",
+    "{{1, 2}, {3, 4, 5}} or {{1, 2, 3}, {4}} or {{1, 2}, {3, 4}, x}",
+    "(1, 2,\n",
+    "\"sizes\": [\n3,\n5,\n7\n]\nThen:",
+    "[a 1 b 1\nc 1 d 1\ne 1 f 1\ng 1 h 1]",
+    "3/1/4/15\n9/2/6/5\nThen:",
+    "- 3\n- 5\nThen:",
+    "* * *\n* * *\n* * *",
+    "Sizes: 3 5 7\nSeeds: 9 4 8\nTimes: 12 40 77 130 210 300\nThen:",
+    "Sizes 3 5 7 9 11 and then 12 40 77\nSeeds 2 4 6 8 10 and then 13 41 78\nThen:",
     "int main() {",
     "for (i = 0; i < 3; i++) { a[b[c[0] + 1]] = 0;",
     "let a = [[0; 3]; 3];",

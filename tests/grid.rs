@@ -36,6 +36,10 @@ fn with_columns(square: &Rows, columns: &[usize]) -> Rows {
     square.iter().map(|row| columns.iter().map(|&c| row[c]).collect()).collect()
 }
 
+fn transposed(square: &Rows) -> Rows {
+    (0..square.len()).map(|c| square.iter().map(|row| row[c]).collect()).collect()
+}
+
 /// Checks the verdict, and that a defect is true of the cells that it names and marks only those.
 fn check(square: &Rows, property: Property) -> Option<DefectKind> {
     let result = verify(square, property);
@@ -47,6 +51,7 @@ fn check(square: &Rows, property: Property) -> Option<DefectKind> {
     assert_eq!(answers, [holds(square, Property::Normal), result.is_ok()]);
     let defect = result.err()?;
     let (n, message) = (square.len(), defect.to_string());
+    assert_eq!(format!("{defect:?}"), format!("Defect({message})"));
     let (named, numbers) = (named_cells(&message, n), numbers_in(&message));
     for r in (0..2 * n + 1).chain([usize::MAX]) {
         for c in (0..2 * n + 1).chain([usize::MAX]) {
@@ -70,7 +75,7 @@ fn check(square: &Rows, property: Property) -> Option<DefectKind> {
         DefectKind::Diagonal => ("diagonal sums to ", sums_to(1)),
         DefectKind::WrappedDiagonal => ("diagonal down-", sums_to(1)),
         DefectKind::Pair => ("pair at ", sums_to(1)),
-        DefectKind::Block => ("2x2 block from ", sums_to(1)),
+        DefectKind::Block => ("2x2 block from ", sums_to(1) && numbers.ends_with(&[2 * count + 2])),
         DefectKind::Order => (" is not divisible by 4", numbers[0] == n as i128 && n % 4 != 0),
         DefectKind::Squares => ("squares of ", sums_to(2)),
         _ => unreachable!(),
@@ -89,7 +94,7 @@ fn disturb(square: &mut Rows, random: &mut impl Rng) {
         2 => square.swap(a, b),
         3 => square.iter_mut().for_each(|row| row.swap(a, b)),
         4 => square.iter_mut().for_each(|row| row.rotate_left(a)),
-        5 => *square = (0..n).map(|c| square.iter().map(|row| row[c]).collect()).collect(),
+        5 => *square = transposed(square),
         6 => {
             let shift = random.random_range(-99..99) << random.random_range(0..40);
             square.iter_mut().flatten().for_each(|cell| *cell += shift);
@@ -140,6 +145,7 @@ fn most_perfect_needs_both_its_blocks_and_its_pairs() {
             let pair = |(r, c): (usize, usize)| square[r][c] + square[r + 4][(c + 4) % 8] == 65;
             let pairs_hold = (0..32).map(|i| (i / 8, i % 8)).all(pair);
             kinds.insert((check(&square, Property::MostPerfect), pairs_hold));
+            check(&transposed(&square), Property::MostPerfect);
         }
     }
     assert!(kinds.contains(&(Some(DefectKind::Block), true)), "only the pairs right");
@@ -164,6 +170,7 @@ fn bimagic_asks_it_of_every_line() {
         ("-1 0 0 1\n1 0 0 -1\n1 0 0 -1\n-1 0 0 1", "column 1 sum to 4, expected 2"),
         ("-1 0 1 0\n0 0 -1 1\n0 0 1 -1\n1 0 -1 0", "column 2 sum to 0, expected 2"),
         ("0 1 -1\n-1 0 1\n1 -1 0", "main diagonal sum to 0, expected 2"),
+        ("-1 0 0 1\n0 1 -1 0\n0 -1 1 0\n1 0 0 -1", "main diagonal sum to 4, expected 2"),
         ("1 -1 0\n-1 0 1\n0 1 -1", "anti-diagonal sum to 0, expected 2"),
     ] {
         assert_eq!(message(&rows_of(square), Property::Bimagic), format!("squares of {expected}"));

@@ -2,9 +2,9 @@
 
 mod support;
 
-use support::LO_SHU;
 use support::checker::{check, passes};
 use support::process::outcome;
+use support::{LO_SHU, doubly_even_row};
 
 #[test]
 fn input_is_read_up_to_each_limit_and_no_further() {
@@ -22,13 +22,23 @@ fn input_is_read_up_to_each_limit_and_no_further() {
     }
 }
 
+#[test]
+fn a_square_in_one_bracket_may_pass_the_limits_of_a_row() {
+    let rows: String = (0..100).map(|r| " ".repeat(11_000) + &doubly_even_row(100, r)).collect();
+    let verdict = "<stdin>:1: order 100: magic, sum 500050, associative\n";
+    assert_eq!(check(format!("A = [{rows}];")), outcome(0, verdict, ""));
+
+    let ones = |lines| format!("{LO_SHU}\nA = {{{}x}}", ("1 ".repeat(128) + "\n").repeat(lines));
+    assert!(!check(ones(32)).2.contains("more than 4096 numbers"));
+    assert!(check(ones(33)).2.contains("more than 4096 numbers"));
+}
+
 #[cfg(target_os = "linux")]
 mod in_256_mib {
     use std::process::Command;
 
     use super::*;
     use crate::support::checker::CHECKER;
-    use crate::support::doubly_even_row;
     use crate::support::process::{command, finish, run, run_endless};
 
     fn capped(kib: usize) -> Command {
@@ -44,16 +54,6 @@ mod in_256_mib {
             |line| format!("<stdin>:{line}: order 4096: magic, sum 34359740416, associative\n");
         let expected = outcome(0, &(verdict(1) + &verdict(4098)), "");
         assert_eq!(finish(capped(262_144).spawn().unwrap(), input), expected);
-    }
-
-    #[test]
-    fn a_large_square_in_one_bracket_is_read() {
-        let rows: String = (0..600).map(|r| doubly_even_row(600, r)).collect();
-        let verdict = "<stdin>:1: order 600: magic, sum 108000300, associative\n";
-        assert_eq!(run(&mut capped(262_144), format!("A = [{rows}];")), outcome(0, verdict, ""));
-        let (status, _, errors) =
-            run(&mut capped(262_144), format!("A = {{{}x}}", ("1 ".repeat(90) + "\n").repeat(60)));
-        assert!(status == 2 && errors.contains("more than 4096 numbers"), "{errors}");
     }
 
     #[test]

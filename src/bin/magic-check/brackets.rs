@@ -50,7 +50,7 @@ impl Open {
         }
     }
 
-    /// Takes the array's next row, and says whether it is good.
+    /// Takes the array's next row, and says whether all are good so far.
     pub fn admit(&mut self, row: &Row, bracket: Bracket, line: u64) -> Result<bool> {
         let (width, is_plain) = (row.fields, row.style == Style::Plain);
         // Pairs are mostly coordinates, unless two of them fill their braces.
@@ -68,7 +68,7 @@ impl Open {
             self.flaw.get_or_insert(ragged(row.line, self.attempts, width, self.width));
         }
         self.check()?;
-        Ok(is_row && self.flaw.is_none())
+        Ok(!self.is_flawed())
     }
 
     /// Notes numbers or words that stand between the array's rows.

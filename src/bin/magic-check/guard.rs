@@ -50,8 +50,8 @@ impl Guard {
                 self.line.text.extend_from_slice(part);
                 if part.ends_with(b"\n") {
                     self.examine()?;
-                } else if let Some(end) = self.line.text.len().checked_sub(PART) {
-                    let overlap = self.line.text[end + PART - OVERLAP..].to_vec();
+                } else if self.line.text.len() >= PART {
+                    let overlap = self.line.text[self.line.text.len() - OVERLAP..].to_vec();
                     self.examine()?;
                     (self.line.number, self.line.text) = (number, overlap);
                 }
@@ -134,7 +134,7 @@ fn are_rows(lines: [&Line; 3]) -> bool {
     let alike = |measure: fn(&Line) -> Option<usize>| {
         measure(lines[0]).is_some() && lines.iter().all(|line| measure(line) == measure(lines[0]))
     };
-    let mut counts = lines.map(|line| line.list.count);
+    let mut counts = lines.map(|line| if line.list.repeats_one() { 0 } else { line.list.count });
     counts.sort_unstable();
     // Among lines that are alike, one may be a row with a bad cell.
     let least = if alike(|line| Some(line.fields)) { 2 } else { 3 };
@@ -166,7 +166,7 @@ pub fn numbers(text: &[u8]) -> usize {
 
 /// Whether `text` lists enough numbers to be a row.
 pub fn is_list(text: &[u8]) -> bool {
-    text.len() > 4 && numbers(text) > 2
+    !text.is_empty() && numbers(text) > 2
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {

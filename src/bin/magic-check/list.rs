@@ -1,7 +1,7 @@
 //! Numbers in a row in any text, for the guard: `8/1/6`, `<td>8</td>…`, `8, 1 and 6`.
 
 use std::collections::BTreeSet;
-use std::iter;
+use std::{cmp, iter, mem};
 
 /// As many different numbers as a square of order 3 has, with one mistake.
 const VARIED: usize = 8;
@@ -25,22 +25,18 @@ impl List {
     pub fn longest(text: &str) -> Self {
         let (mut longest, mut list) = (Self::default(), Self::default());
         for (gap, number) in numbers(text) {
-            if words(gap) > 1 || ["+", "*", "×"].contains(&gap.trim()) {
-                longest = longest.or_longer(std::mem::take(&mut list));
+            if words(gap) > 1 || is_operator(gap) {
+                longest = cmp::max_by_key(mem::take(&mut list), longest, |list| list.count);
             }
             list.push(gap, number);
         }
-        longest.or_longer(list)
-    }
-
-    fn or_longer(self, other: Self) -> Self {
-        if other.count > self.count { other } else { self }
+        cmp::max_by_key(list, longest, |list| list.count)
     }
 
     /// Goes on with the numbers of another line.
     pub fn extend(&mut self, line: &str) {
         for (gap, number) in numbers(line) {
-            if !["+", "*", "×"].contains(&gap.trim()) {
+            if !is_operator(gap) {
                 self.push(gap, number);
             }
         }
@@ -76,6 +72,10 @@ impl List {
     }
 }
 
+fn is_operator(gap: &str) -> bool {
+    ["+", "*", "×"].contains(&gap.trim())
+}
+
 /// Counts the fields that hold a letter, unless they are markup or start with a digit.
 pub fn words(text: &str) -> usize {
     let is_word = |field: &&str| {
@@ -98,7 +98,7 @@ fn numbers(text: &str) -> impl Iterator<Item = (&str, &str)> {
             }
             at += spelling_length(rest);
             if rest.starts_with(char::is_numeric) {
-                return Some((&text[std::mem::replace(&mut end, at)..start], &text[start..at]));
+                return Some((&text[mem::replace(&mut end, at)..start], &text[start..at]));
             }
         }
     })
@@ -124,4 +124,11 @@ fn is_stamp(text: &str, at: usize, stamp: &str) -> bool {
     text[at..].bytes().map(shape).take(stamp.len()).eq(stamp.bytes())
         && !goes_on(text[..at].bytes().next_back())
         && !goes_on(text.as_bytes().get(at + stamp.len()).copied())
+}
+
+#[test]
+fn names_dates_and_times_hold_no_number() {
+    let text = "V1 N_2 8_1 3. 4.5 0x6 on 2026-12-25 at 08:34:28, not 2026-12-257";
+    let found: Vec<_> = numbers(text).map(|(_, number)| number).collect();
+    assert_eq!(found, ["8", "1", "3", "4.5", "0x6", "2026", "12", "257"]);
 }

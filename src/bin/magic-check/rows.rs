@@ -122,7 +122,7 @@ impl<'a> Rows<'a> {
             }
             Token::Comment if self.is_between_rows() => self.seen.comment = true,
             Token::Word | Token::Comment => {
-                self.start_field()?;
+                self.forget_stale_brackets();
                 let word = &self.text[spelling];
                 self.seen.content |= !word.iter().all(|byte| b"-+:_".contains(byte));
                 match self.open.is_empty() {
@@ -147,37 +147,30 @@ impl<'a> Rows<'a> {
 
     #[inline]
     fn number(&mut self, number: i64) -> Result {
-        self.start_field()?;
+        self.forget_stale_brackets();
         self.seen.content = true;
         self.row.push_number(number, self.here.line, self.limit)?;
         self.here.index += self.row.push_plain(&self.text[self.here.index..], self.limit);
         Ok(())
     }
 
-    /// A brace that ends its line may start an array, but not a row.
+    /// Before a field. A brace that ended its line may start an array, but not a row.
     #[inline]
-    fn start_field(&mut self) -> Result {
+    fn forget_stale_brackets(&mut self) {
         let is_stale =
             |open: &Open| open.line < self.here.line && !(open.is_divided && open.rows > 0);
         if self.row.fields == 0 && self.open.last().is_some_and(is_stale) && !self.is_held() {
-            self.forget_brackets()?;
+            self.open.clear();
         }
-        Ok(())
     }
 
+    /// Whether a square bracket is open, in which line ends are only spaces.
     fn is_held(&self) -> bool {
         self.open.iter().any(|open| open.bracket == Bracket::Square)
     }
 
     fn is_between_rows(&self) -> bool {
         self.row.fields == 0 && self.open.last().is_some_and(|open| open.rows > 0)
-    }
-
-    fn forget_brackets(&mut self) -> Result {
-        if self.open.drain(..).any(|open| open.rows > 0) {
-            self.squares.end_table()?;
-        }
-        Ok(())
     }
 
     /// All that came before is a label, so a row can only start here.
@@ -199,7 +192,7 @@ impl<'a> Rows<'a> {
     fn open(&mut self, bracket: Bracket) -> Result {
         let line = self.here.line;
         if bracket == Bracket::Square {
-            self.start_field()?;
+            self.forget_stale_brackets();
             if self.open.iter().filter(|open| open.bracket == bracket).count() == MAX_DEPTH {
                 return Err(Trouble::at(line, format!("brackets are more than {MAX_DEPTH} deep")));
             }
@@ -332,8 +325,8 @@ impl<'a> Rows<'a> {
             }
             return Ok(());
         }
-        if !self.open.is_empty() && (row.word.is_some() || !row.numbers.is_empty()) {
-            self.forget_brackets()?;
+        if !self.open.is_empty() && !row.numbers.is_empty() {
+            self.open.clear();
             self.end_label()?;
         }
         self.end_bare_row()?;

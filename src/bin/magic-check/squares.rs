@@ -192,13 +192,12 @@ fn interruption(table: &Table, text: Text) -> Option<Trouble> {
     let (rows, width) = (table.rows, table.width);
     if table.border.is_some() {
         let is_row = !text.bytes.contains(&b':') && guard::width(text.bytes) == Some(width);
-        let is_under = table.style == Style::Plain && table.reaches(text.line);
-        return (is_under && is_row).then(|| table.too_many_rows(text.line));
+        return is_row.then(|| table.too_many_rows(text.line));
     }
     // Text that is clearly no row leaves the table to be called too short.
     let numbers = guard::numbers(text.bytes);
     let may_be_row = numbers > 0 && table.reaches(text.line) && Header::parse(text).is_none();
-    if !(table.is_firm() && rows < width && may_be_row) {
+    if !(table.is_firm() && rows <= width && may_be_row) {
         return None;
     }
     Some(match culprit(text.bytes) {

@@ -100,8 +100,8 @@ impl Table {
         let alike =
             row.style == self.style && (row.style == Style::Plain || row.bracket == self.bracket);
         let next = alike && self.reaches(row.line);
-        if self.in_array || row.in_array {
-            self.in_array == row.in_array
+        if self.in_array {
+            row.in_array
         } else if !self.is_firm() {
             as_wide && (next || (self.rows == 1 && row.style < self.style))
         } else {
@@ -155,9 +155,9 @@ impl Table {
         let (order, is_apart) = (self.rows - top, self.head_gap > self.spacing);
         let is_title = self.head > self.style || (self.head > Style::Plain && is_apart);
         if top + left + right == 0 {
-            return self.head == self.style || (order > 2 && !is_apart);
+            return self.head == self.style || !is_apart;
         }
-        if self.in_array || (order < 3 && !(is_title && left + right == 0)) {
+        if self.in_array || order < 3 {
             return false;
         }
         let rows = || (top..self.rows).map(|r| &self.cells[r * self.width..]);
@@ -184,25 +184,26 @@ impl Table {
         if !holds_totals(row, &self.column_sums(border)) {
             return false;
         }
-        // Zeros are their own totals, so they may be the last row of a larger square.
-        let length = self.cells.len();
-        self.cells.extend(row.numbers.iter().take(self.cells.capacity() - length));
+        self.rows + 1 != self.width || !self.has_magic_sums_with(row)
+    }
+
+    /// Zeros are their own totals, so they may instead be the last row of a larger square.
+    fn has_magic_sums_with(&mut self, row: &Row) -> bool {
+        self.cells.extend_from_slice(&row.numbers);
         let grid = Grid::from_i64(&self.cells);
-        let is_square = grid.is_some_and(|grid| grid.verify(Property::MagicSums, &mut []).is_ok());
-        self.cells.truncate(length);
-        !(is_square && self.rows < self.width)
+        let holds = grid.is_some_and(|grid| grid.verify(Property::MagicSums, &mut []).is_ok());
+        self.cells.truncate(self.rows * self.width);
+        holds
     }
 
     /// The line of the square's first row, and its cells.
     pub fn into_square(mut self, Border { top, left, .. }: Border) -> (u64, Vec<i64>) {
         let order = self.rows - top;
-        if self.cells.len() > order * order {
-            for r in 0..order {
-                let start = (top + r) * self.width + left;
-                self.cells.copy_within(start..start + order, r * order);
-            }
-            self.cells.truncate(order * order);
+        for r in 0..order {
+            let start = (top + r) * self.width + left;
+            self.cells.copy_within(start..start + order, r * order);
         }
+        self.cells.truncate(order * order);
         (self.lines[top], self.cells)
     }
 
