@@ -149,6 +149,7 @@ const REFUSED: &[(&str, u64, &str)] = &[
     ("8,1,6,\n,3,5,7\n,4,9,2", 2, "not a square: this row starts in another column"),
     ("1 2 3\n1 2 3 4 5 6", 2, "not a square: row 2 has 6 numbers, and row 1 has 3"),
     ("2 3 4\n\n8 1 6\n3 5 7\n4 9 2", 5, "not a square: a further row"),
+    ("8 1 6\n3 5 7\n4 9 2\n15 15 15 0 0 0", 4, "not a square: a further row"),
     // Cells.
     ("Sizes: 3 5 7\n\n8 1 6\n3 5 7\n4 x 2", 5, "\"x\" is not a whole number"),
     ("8 1 6\n3,,7\n4 9 2", 2, "column 2 is empty"),
@@ -297,6 +298,8 @@ fn utf8_after_utf16_is_trouble_but_other_scripts_are_not() {
         "まほうじんのかいとうをみつけたそのせかたぞぜ",
         "सहस्रशीर्षा सहस्राक्षः सहस्रपात्",
         "正方形の幻方",
+        &"そのほせい".repeat(4),
+        &"地数".repeat(8),
     ] {
         assert_eq!(check(utf16(title)), outcome(0, &passes(&[2]), ""), "{title}");
     }

@@ -14,16 +14,19 @@ pub fn read_sizes() -> impl Strategy<Value = Vec<usize>> {
     vec(1..8_usize, 1..6)
 }
 
-/// A source that hands over `bytes` in reads of the given sizes, in turn.
+/// A source that hands over `bytes` in reads of the given sizes, in turn, with interruptions.
 pub fn in_reads<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl BufRead {
     struct Reads<'a, I>(&'a [u8], I);
 
     impl<I: Iterator<Item = usize>> Read for Reads<'_, I> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..self.1.next().unwrap()])
+            match self.1.next().unwrap() {
+                0 => Err(io::ErrorKind::Interrupted.into()),
+                size => self.0.read(&mut buffer[..size]),
+            }
         }
     }
-    BufReader::new(Reads(bytes, sizes.iter().copied().cycle()))
+    BufReader::new(Reads(bytes, sizes.iter().copied().chain([0]).cycle()))
 }
 
 /// `text` as UTF-8, UTF-8 with a BOM, UTF-16LE or UTF-16BE, for `encoding` 0 to 3.
