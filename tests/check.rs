@@ -247,3 +247,12 @@ fn a_full_disk_is_reported() {
     assert_eq!(status, 2);
     assert!(errors.starts_with("magic-check: cannot write to standard output: No space left"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_gets_a_hint() {
+    let mut child = check(&[]).stdin(std::fs::File::open("/dev/ptmx").unwrap()).spawn().unwrap();
+    expect(child.stderr.take().unwrap(), "magic-check: type a square, one row a line");
+    child.kill().unwrap();
+    child.wait().unwrap();
+}

@@ -29,7 +29,7 @@ fn a_square_in_one_bracket_may_pass_the_limits_of_a_row() {
     assert_eq!(check(format!("A = [{rows}];")), outcome(0, verdict, ""));
 
     let ones = |lines| format!("{LO_SHU}\nA = {{{}x}}", ("1 ".repeat(128) + "\n").repeat(lines));
-    assert!(!check(ones(32)).2.contains("more than 4096 numbers"));
+    assert!(check(ones(32)).2.contains("may be a square"));
     assert!(check(ones(33)).2.contains("more than 4096 numbers"));
 }
 

@@ -195,6 +195,7 @@ const REFUSED: &[(&str, u64, &str)] = &[
 const SUSPECT: &[(&str, &str)] = &[
     ("8.5 1.5 6.5\n3.5 5.5 7.5\n4.5 9.5 2.5", "\"8.5\" is not a whole number\n"),
     ("a 8 1 6\nb 3 5 7\nc 4 9 2 !", "\"a\" is not a whole number"),
+    ("[8/1/6\n3/5/7\n4/9/2]", "\"8/1/6\" is not a whole number"),
     ("nan nan\nnan nan", "\"nan\" is not a whole number"),
     ("x 1 x\n? ? 7\n4 _ _", "\"x\" is not a whole number"),
     ("a 8 1 6\nb 3 y 7\nc 4 9 2", "\"y\" is not a whole number"),

@@ -71,3 +71,10 @@ pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: u64) -> Result {
 pub fn has_spare_memory() -> bool {
     black_box(&mut Vec::<u8>::new()).try_reserve(1 << 20).is_ok()
 }
+
+#[test]
+fn reserving_makes_room_or_is_trouble() {
+    let mut buffer = vec![0_u8; 8];
+    assert!(reserve(&mut buffer, 10, 1).is_ok() && buffer.capacity() >= 18);
+    assert!(reserve(&mut buffer, usize::MAX, 1).is_err());
+}
