@@ -26,6 +26,17 @@ pub(crate) enum Cells<'a> {
     I64(&'a [i64]),
 }
 
+/// A grid's cell at an index in row order. A function would slow a large proof.
+macro_rules! at {
+    ($grid:expr, $index:expr) => {
+        match $grid.cells {
+            $crate::grid::Cells::U16(cells) => cells[$index] as i64,
+            $crate::grid::Cells::I64(cells) => cells[$index],
+        }
+    };
+}
+pub(crate) use at;
+
 impl<'a> Grid<'a> {
     /// A view of `cells` in row order, or `None` unless their count is a square number.
     #[inline]
@@ -52,15 +63,6 @@ impl<'a> Grid<'a> {
     #[must_use]
     pub const fn order(&self) -> usize {
         self.order
-    }
-
-    /// The cell at `index`, in row order.
-    #[inline(always)]
-    pub(crate) const fn at(&self, index: usize) -> i64 {
-        match self.cells {
-            Cells::U16(cells) => cells[index] as i64,
-            Cells::I64(cells) => cells[index],
-        }
     }
 
     /// The sum of `count` cells, from index `start` and `stride` apart.

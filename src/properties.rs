@@ -1,7 +1,7 @@
 //! What more can hold of a square that is known to have magic sums.
 
 use crate::defect::{Defect, Fault, Part, Wide};
-use crate::grid::Grid;
+use crate::grid::{Grid, at};
 use crate::verify::check;
 
 impl Grid<'_> {
@@ -12,7 +12,7 @@ impl Grid<'_> {
         // Once the pairs agree, magic sums force a centre cell to be half of one.
         let (mut i, mut j) = (0, last);
         while i < j {
-            let sum = self.at(i) as i128 + self.at(j) as i128;
+            let sum = at!(self, i) as i128 + at!(self, j) as i128;
             if sum != pair {
                 return self.expect(Part::Pair((i / n, i % n), (j / n, j % n)), sum, pair);
             }
@@ -50,9 +50,9 @@ impl Grid<'_> {
         while i < count {
             let (r, c) = (i / n, i % n);
             // A block's left side is the right side of the one before it.
-            let left = if c == 0 { self.at(i) + self.at((i + n) % count) } else { right };
+            let left = if c == 0 { at!(self, i) + at!(self, (i + n) % count) } else { right };
             let next = r * n + (c + 1) % n;
-            right = self.at(next) + self.at((next + n) % count);
+            right = at!(self, next) + at!(self, (next + n) % count);
             if left + right != 2 * pair {
                 return self.expect(Part::Block((r, c)), (left + right) as i128, 2 * pair as i128);
             }
@@ -62,7 +62,7 @@ impl Grid<'_> {
         while i < count / 2 {
             // Half way round is the same cell on either diagonal.
             let (r, c) = (i / n + half, (i + half) % n);
-            let sum = self.at(i) + self.at(r * n + c);
+            let sum = at!(self, i) + at!(self, r * n + c);
             if sum != pair {
                 return self.expect(Part::Pair((i / n, i % n), (r, c)), sum as i128, pair as i128);
             }
@@ -93,7 +93,7 @@ impl Grid<'_> {
     const fn sum_of_squares(&self, start: usize, stride: usize) -> Wide {
         let (mut sum, mut i) = (Wide { high: 0, low: 0 }, 0);
         while i < self.order {
-            let cell = self.at(start + i * stride) as i128;
+            let cell = at!(self, start + i * stride) as i128;
             let (low, carry) = sum.low.overflowing_add((cell * cell) as u128);
             sum = Wide { high: sum.high + carry as u32, low };
             i += 1;

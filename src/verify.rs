@@ -1,7 +1,7 @@
 //! Does a property hold, and if not, why.
 
 use crate::defect::{Defect, Fault, Part};
-use crate::grid::Grid;
+use crate::grid::{Grid, at};
 
 /// What [`Grid::verify`] and [`const_assert_square!`](crate::const_assert_square) can ask of a
 /// square of order n. None holds of a 0×0 square.
@@ -146,13 +146,13 @@ impl Grid<'_> {
         }
         i = 0;
         while i < max {
-            let cell = self.at(i);
+            let cell = at!(self, i);
             if cell < 1 || cell as u64 > max as u64 {
                 return Err(Defect(Fault::Outside { cell, at: (i / n, i % n), max }));
             }
             if seen[cell as usize - 1] {
                 let mut j = 0;
-                while self.at(j) != cell {
+                while at!(self, j) != cell {
                     j += 1;
                 }
                 let (at, first) = ((i / n, i % n), (j / n, j % n));
@@ -197,7 +197,7 @@ impl Grid<'_> {
         while c + BAND <= n {
             let (mut sums, mut i) = ([0; BAND], 0);
             while i < n * BAND {
-                sums[i % BAND] += self.at(i / BAND * n + c + i % BAND) as i128;
+                sums[i % BAND] += at!(self, i / BAND * n + c + i % BAND) as i128;
                 i += 1;
             }
             i = 0;
