@@ -163,31 +163,34 @@ fn the_macro_proves_large_squares() {
     build("large-macro", &source).unwrap();
 }
 
-/// Builds a copy of the library in which `from` has become `to`.
-fn build_altered(name: &str, from: &str, to: &str) -> Result<(), String> {
+/// Builds a copy of the library in which the first text of each pair has become the second.
+fn build_altered(name: &str, edits: &[(&str, &str)]) -> Result<(), String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let copy = package(name, "static_assertions = \"1\"");
     let sources = fs::read_dir(root.join("src")).unwrap().map(|entry| entry.unwrap().path());
     for path in sources.chain([root.join("build.rs")]).filter(|path| path.is_file()) {
-        let source = fs::read_to_string(&path).unwrap().replace(from, to);
+        let source = fs::read_to_string(&path).unwrap();
+        let source = edits.iter().fold(source, |source, (from, to)| source.replace(from, to));
         fs::write(copy.join(path.strip_prefix(root).unwrap()), source).unwrap();
     }
     cargo_build(&copy)
 }
 
+/// Compilers word this failure differently, so each assertion is shown to stop a fault by itself.
 #[test]
 fn the_library_refuses_to_build_a_wrong_table() {
-    build_altered("intact", "", "").unwrap();
-    for (name, from, to, assertion) in [
-        ("wrong-cells", "c > n - k", "c >= n - k", "const_assert!(is_magic"),
-        ("wrong-sum", ".take(N)", ".take(N - 1)", "const_assert!(proofread"),
-        ("wrong-layout", "{cell:width$}", "{cell:<width$}", "const_assert!(proofread"),
-        ("wrong-size", "sum={sum}", "sum = {sum}", ", 4943)"),
+    let [cells, text, size] = [
+        ("const_assert!(is_magic", "const_assert!(true || is_magic"),
+        ("const_assert!(proofread", "const_assert!(true || proofread"),
+        ("0 $(+ size_of_val(&$text))*, 4943", "0, 0"),
+    ];
+    for (name, fault, disabled) in [
+        ("wrong-cells", ("c > n - k", "c >= n - k"), [text, size]),
+        ("wrong-sum", (".take(N)", ".take(N - 1)"), [cells, size]),
+        ("wrong-layout", ("{cell:width$}", "{cell:<width$}"), [cells, size]),
+        ("wrong-size", ("sum={sum}", "sum = {sum}"), [cells, text]),
     ] {
-        // Versions differ in how much source they quote, so find the assertion by its line.
-        let errors = build_altered(name, from, to).expect_err(name);
-        let line =
-            include_str!("../src/table.rs").lines().position(|line| line.contains(assertion));
-        assert!(errors.contains(&format!("table.rs:{}:", line.unwrap() + 1)), "{errors}");
+        build_altered(name, &[fault, disabled[0], disabled[1]]).expect_err(name);
+        build_altered(name, &[fault, cells, text, size]).expect(name);
     }
 }
