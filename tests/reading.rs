@@ -83,6 +83,15 @@ fn the_next_square_is_not_taken_for_more_of_the_last() {
 }
 
 #[test]
+fn a_labelled_square_lends_no_row_to_the_next() {
+    let verdict = "<stdin>:1: order 2: not magic: row 1 sums to 3, expected 5\n";
+    let message = "magic-check: <stdin>:3: not a square: 1 row of 2 numbers";
+    let (status, verdicts, errors) = check("r1: [1, 2]\nr2: [3, 4]\n5 6\n");
+    assert_eq!((status, &*verdicts), (2, verdict));
+    assert!(errors.starts_with(message), "{errors}");
+}
+
+#[test]
 fn only_what_is_provably_a_border_is_dropped() {
     for (input, order) in [
         // Square as they stand, though they count up or add up.

@@ -85,7 +85,8 @@ impl Table {
 
     /// Drops the first of two remarks, if the second may be the prompt and first row over `row`.
     pub fn keep_prompt_of(&mut self, row: &Row) -> bool {
-        let may_be = self.rows == 2 && row.style < self.style && row.numbers.len() == self.width;
+        let are_remarks = self.rows == 2 && self.border.is_none();
+        let may_be = are_remarks && row.style < self.style && row.numbers.len() == self.width;
         if may_be {
             self.cells.drain(..self.width);
             (self.rows, self.head, self.spacing) = (1, self.style, u64::MAX);
