@@ -16,17 +16,42 @@ conda_install() {
     [[ -d $prefix/lib ]] || micromamba create --quiet --yes --prefix "$prefix" -c conda-forge "$@"
 }
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Left to itself, apt removes whatever stands in the way.
+apt_install() {
+    echo "Installing with apt: $*"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -q --yes --no-remove --no-upgrade --no-install-recommends "$@"
+}
+
+# Puts a program on this run's PATH, with the packages that it needs, and leaves the system alone.
+unpack() {
+    local root=$scratch/$1 plan package
+    echo "Unpacking $1 into $root, for this run only"
+    mkdir -p "$root/wrapper"
+    plan=$(apt-get install --simulate --no-install-recommends "$1")
+    (cd "$root" && awk '$1 == "Inst" { print $2 }' <<<"$plan" | xargs apt-get download -qq)
+    for package in "$root"/*.deb; do dpkg -x "$package" "$root"; done
+    # A wrapper, so that no other program loads these libraries.
+    printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
+        "$(printf '%s:' "$root"/{usr/,}lib/*-linux-*)$root/usr/lib" "$root/usr/bin/$1" >"$root/wrapper/$1"
+    chmod +x "$root/wrapper/$1"
+    PATH=$root/wrapper:$PATH
+}
+
 install_programs() {
-    local pair missing=() sudo=()
-    for pair in cc:gcc c++:g++ nm:binutils git cppcheck shellcheck qemu-system-arm; do
+    local pair missing=()
+    for pair in cc:gcc c++:g++ nm:binutils git cppcheck shellcheck; do
         has "${pair%:*}" || missing+=("${pair#*:}")
     done
-    if ((${#missing[@]})); then
-        ((EUID == 0)) || sudo=(sudo)
-        "${sudo[@]}" apt-get update -qq
-        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -qq --no-install-recommends libc6-dev "${missing[@]}"
-    fi
+    [[ -e /usr/include/stdio.h ]] || missing+=(libc6-dev)
+    ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
+    # Debian 12's emulator conflicts with a newer qemu-utils.
+    has qemu-system-arm || apt_install qemu-system-arm || unpack qemu-system-arm
     cargo clippy --version || rustup component add clippy
     cargo fmt --version || rustup component add rustfmt
 }
