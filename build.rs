@@ -1,10 +1,10 @@
-//! Renders orders 3 to 15 as statics for `src/table.rs`, with the library's own sources.
+//! Renders orders 3 to 15 as statics for `src/table`, with the library's own sources.
 
 use std::{env, error::Error, fs, path::Path};
 
-#[path = "src/generate.rs"]
+#[path = "src/generate/standard.rs"]
 pub mod generate;
-#[path = "src/render.rs"]
+#[path = "src/table/render.rs"]
 pub mod render;
 
 fn main() -> Result<(), Box<dyn Error>> {

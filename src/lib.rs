@@ -24,12 +24,12 @@
 //!
 //! | The order is known | Orders | Use |
 //! |---|---|---|
-//! | at compile time | 1, 3 to 255 | [`square`] or [`pandiagonal()`], for an array |
+//! | at compile time | 1, 3 to 255 | [`square`] or [`pandiagonal`], for an array |
 //! | at compile time | 1, 3 to 15 | [`square_u8`], in half the bytes |
 //! | at run time | 3 to 15 | [`lookup`] for the cells, [`text`] for the printed block |
 //! | at run time | 1, 3 to 65,535 | [`cell`] or [`pandiagonal_cell`], one number at a time |
 //!
-//! [`position()`] finds the cell of a number, and [`magic_sum`] gives the sum of a line.
+//! [`position`] finds the cell of a number, and [`magic_sum`] gives the sum of a line.
 //! [`display`] prints a `[[u16; N]; N]` as `text` would. [`transform`] turns and flips one, and
 //! [`frenicle`] picks the standard one of its 8 images. [`Symmetry::source`] turns any container.
 //!
@@ -49,7 +49,7 @@
 //!
 //! [`Grid::verify`] checks a [`Property`] of a square of any order, at run time too. It returns
 //! that reason as a [`Defect`], which also knows the cells at fault. [`Grid::has`] answers for
-//! several properties at once. For arrays of `u16` there are shorthands: [`verify`],
+//! several properties at once. For arrays of `u16` there are shorthands: [`verify()`],
 //! [`assert_magic`], and predicates from [`is_magic`] to [`is_bimagic`].
 //!
 //! The crate proves itself too, with `static_assertions`. It builds only if each embedded square
@@ -102,37 +102,26 @@
 //! thus most-perfect, and every line is made of complementary pairs.
 #![no_std]
 
-mod assertion;
-mod defect;
 mod generate;
-mod grid;
-mod message;
-mod pandiagonal;
-mod position;
-mod predicates;
-#[allow(dead_code, reason = "Rust 1.88 does not count uses in static assertions")]
-mod proofread;
-mod properties;
-mod render;
 mod symmetry;
 mod table;
 mod verify;
 
+pub use generate::pandiagonal::{pandiagonal, pandiagonal_cell};
+pub use generate::position::position;
+pub use generate::standard::{cell, magic_sum, square, square_u8};
+pub use symmetry::{Symmetry, frenicle, transform};
+pub use table::render::display;
+pub use table::{Square, lookup, text};
 #[doc(hidden)]
-pub use assertion::__Copy;
-pub use defect::{Defect, DefectKind};
-pub use generate::{cell, magic_sum, square, square_u8};
-pub use grid::Grid;
-pub use pandiagonal::{pandiagonal, pandiagonal_cell};
-pub use position::position;
-pub use predicates::{
+pub use verify::assertion::__Copy;
+pub use verify::defect::{Defect, DefectKind};
+pub use verify::grid::Grid;
+pub use verify::predicates::{
     assert_magic, has_magic_sums, is_associative, is_bimagic, is_magic, is_most_perfect, is_normal,
     is_pandiagonal, is_semimagic, verify,
 };
-pub use render::display;
-pub use symmetry::{Symmetry, frenicle, transform};
-pub use table::{Square, lookup, text};
-pub use verify::Property;
+pub use verify::property::Property;
 
 // All pass through values that would overflow a 16-bit `usize`.
 static_assertions::const_assert_eq!(magic_sum(255).unwrap(), 8_290_815);

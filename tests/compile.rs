@@ -167,11 +167,18 @@ fn the_macro_proves_large_squares() {
 fn build_altered(name: &str, edits: &[(&str, &str)]) -> Result<(), String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let copy = package(name, "static_assertions = \"1\"");
-    let sources = fs::read_dir(root.join("src")).unwrap().map(|entry| entry.unwrap().path());
-    for path in sources.chain([root.join("build.rs")]).filter(|path| path.is_file()) {
-        let source = fs::read_to_string(&path).unwrap();
-        let source = edits.iter().fold(source, |source, (from, to)| source.replace(from, to));
-        fs::write(copy.join(path.strip_prefix(root).unwrap()), source).unwrap();
+    fs::remove_dir_all(copy.join("src")).unwrap();
+    let mut paths = vec![root.join("src"), root.join("build.rs")];
+    while let Some(path) = paths.pop() {
+        let target = copy.join(path.strip_prefix(root).unwrap());
+        if path.is_file() {
+            let source = fs::read_to_string(&path).unwrap();
+            let source = edits.iter().fold(source, |source, (from, to)| source.replace(from, to));
+            fs::write(target, source).unwrap();
+        } else if !path.ends_with("bin") {
+            fs::create_dir(target).unwrap();
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        }
     }
     cargo_build(&copy)
 }

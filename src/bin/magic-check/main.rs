@@ -3,22 +3,13 @@
 //! Text flows through four stages: `tokens`, `rows`, `squares` and, for all that is not part of
 //! a square, `guard`.
 
-mod brackets;
 #[path = "../common/mod.rs"]
 mod common;
 mod guard;
-mod header;
-mod list;
-mod number;
+mod read;
 mod report;
-mod row;
-mod rows;
-mod squares;
-mod table;
 #[cfg(test)]
 mod tests;
-mod title;
-mod tokens;
 mod trouble;
 mod verdict;
 
@@ -31,9 +22,9 @@ use std::process::ExitCode;
 use common::decode::Decoder;
 use common::options::{self, Argument};
 use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
+use read::rows::Rows;
+use read::squares::{Square, Squares};
 use report::{Report, Status};
-use rows::Rows;
-use squares::{Square, Squares};
 use trouble::{Result, Trouble};
 
 const HELP: &str = "\

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::common::tell;
-use crate::squares::Square;
+use crate::read::squares::Square;
 use crate::trouble::{Result, Trouble};
 use crate::verdict::Verdict;
 

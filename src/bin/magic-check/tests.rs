@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
-use crate::number::parse;
 use crate::read;
-use crate::squares::Square;
-use crate::tokens::Token;
+use crate::read::number::parse;
+use crate::read::squares::Square;
+use crate::read::tokens::Token;
 
 /// What comes before the first cell, between cells, between rows, and after the last cell.
 const STYLES: &[[&str; 4]] = &[

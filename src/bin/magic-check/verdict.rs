@@ -5,9 +5,9 @@ use std::fmt::{self, Display, Formatter};
 use magic_square::Property::{Associative, Bimagic, Magic, MagicSums, MostPerfect, Pandiagonal};
 use magic_square::{Defect, DefectKind, Grid, magic_sum};
 
-use crate::header::Header;
-use crate::squares::Square;
-use crate::table::total;
+use crate::read::header::Header;
+use crate::read::squares::Square;
+use crate::read::table::total;
 use crate::trouble::{Result, reserve};
 
 const FURTHER: [&str; 4] = ["associative", "pandiagonal", "most-perfect", "bimagic"];

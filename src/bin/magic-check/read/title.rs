@@ -1,9 +1,9 @@
 //! The text above a table, which may say why the table is not square.
 
+use super::table::Table;
+use super::tokens::culprit;
 use crate::common::quote;
 use crate::guard::Text;
-use crate::table::Table;
-use crate::tokens::culprit;
 use crate::trouble::{Trouble, flat_hint};
 
 /// More than a terminal's width, at which programs wrap columns.

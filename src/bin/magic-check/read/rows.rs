@@ -5,11 +5,11 @@
 
 use std::{io, mem};
 
-use crate::brackets::Open;
+use super::brackets::Open;
+use super::fields::{MAX_ORDER, Row, Style, too_long};
+use super::squares::Squares;
+use super::tokens::{self, Bracket, Token};
 use crate::guard::Text;
-use crate::row::{MAX_ORDER, Row, Style, too_long};
-use crate::squares::Squares;
-use crate::tokens::{self, Bracket, Token};
 use crate::trouble::{Result, Trouble, reserve};
 
 const MAX_ROW: usize = 1 << 20;

@@ -1,8 +1,8 @@
 //! What more can hold of a square that is known to have magic sums.
 
-use crate::defect::{Defect, Fault, Part, Wide};
-use crate::grid::{Grid, at};
-use crate::verify::check;
+use super::defect::{Defect, Fault, Part, Wide};
+use super::grid::{Grid, at};
+use super::property::check;
 
 impl Grid<'_> {
     pub(crate) const fn associative(&self, sum: i128) -> Result<(), Defect> {

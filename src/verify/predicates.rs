@@ -1,9 +1,9 @@
 //! Shorthands for the verifier, on arrays of `u16`.
 
-use crate::assertion::assert_ok;
-use crate::defect::Defect;
-use crate::grid::{Cells, Grid};
-use crate::verify::Property;
+use super::assertion::assert_ok;
+use super::defect::Defect;
+use super::grid::{Cells, Grid};
+use super::property::Property;
 
 /// Checks that a square is magic: it holds 1 to N² once each, and has magic sums.
 ///

@@ -1,12 +1,15 @@
 //! The embedded squares, their lookups, and the proofs that every build makes of them.
 
+#[allow(dead_code, reason = "Rust 1.88 does not count uses in static assertions")]
+mod proofread;
+pub mod render;
+
 use static_assertions::{const_assert, const_assert_eq};
 
-use crate::generate::magic_sum;
-use crate::grid::{Cells, Grid};
-use crate::message::as_str;
-use crate::predicates::is_magic;
-use crate::proofread;
+use crate::generate::standard::magic_sum;
+use crate::verify::grid::{Cells, Grid};
+use crate::verify::message::as_str;
+use crate::verify::predicates::is_magic;
 
 // Two statics an order, rather than one blob with offsets: the linker can then drop the text,
 // the cells, or the orders that a program never asks for.

@@ -1,6 +1,6 @@
 //! Reads decimal numbers exactly, with no floating point.
 
-use crate::tokens::Token;
+use super::tokens::Token;
 
 /// The fast path: the value and length of the digits that start `text`, up to 18, which fit.
 #[inline(always)]

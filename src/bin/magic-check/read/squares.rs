@@ -2,12 +2,12 @@
 
 use std::mem;
 
+use super::fields::{Row, Style};
+use super::header::Header;
+use super::table::{Table, holds_totals};
+use super::title::Title;
+use super::tokens::culprit;
 use crate::guard::{self, Guard, Text};
-use crate::header::Header;
-use crate::row::{Row, Style};
-use crate::table::{Table, holds_totals};
-use crate::title::Title;
-use crate::tokens::culprit;
 use crate::trouble::{Result, Trouble, ragged, reserve};
 
 pub struct Square {

@@ -1,7 +1,7 @@
 //! Stage 1: cuts plain text into numbers, words and a few marks. No later stage knows a format.
 
+use super::number::{self, leading_digits};
 use crate::common::decode::SECOND_ENCODING;
-use crate::number::{self, leading_digits};
 
 const MAX_TOKEN: usize = 4 << 10;
 

@@ -2,9 +2,9 @@
 
 use std::mem;
 
+use super::number;
+use super::tokens::{Bracket, next_plain};
 use crate::common::quote;
-use crate::number;
-use crate::tokens::{Bracket, next_plain};
 use crate::trouble::{Result, Trouble, count, no_cell, reserve};
 
 pub const MAX_ORDER: usize = 4096;

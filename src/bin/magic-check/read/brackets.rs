@@ -3,8 +3,8 @@
 //! A square bracket holds its text until it closes. Braces and parentheses are also common in
 //! prose and source code, where they may never close, so `rows` forgets them when text intrudes.
 
-use crate::row::{Row, Style};
-use crate::tokens::Bracket;
+use super::fields::{Row, Style};
+use super::tokens::Bracket;
 use crate::trouble::{Result, Trouble, ragged};
 
 pub struct Open {

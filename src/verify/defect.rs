@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 
-use crate::message::Message;
+use super::message::Message;
 
 /// The first reason why a square lacks a property.
 ///

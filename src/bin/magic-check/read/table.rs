@@ -2,8 +2,8 @@
 
 use magic_square::{Grid, Property};
 
-use crate::row::{MAX_ORDER, Row, Style, too_long};
-use crate::tokens::Bracket;
+use super::fields::{MAX_ORDER, Row, Style, too_long};
+use super::tokens::Bracket;
 use crate::trouble::{Result, Trouble, count, no_cell, ragged, reserve};
 
 pub struct Table {

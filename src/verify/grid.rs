@@ -30,8 +30,8 @@ pub(crate) enum Cells<'a> {
 macro_rules! at {
     ($grid:expr, $index:expr) => {
         match $grid.cells {
-            $crate::grid::Cells::U16(cells) => cells[$index] as i64,
-            $crate::grid::Cells::I64(cells) => cells[$index],
+            $crate::verify::grid::Cells::U16(cells) => cells[$index] as i64,
+            $crate::verify::grid::Cells::I64(cells) => cells[$index],
         }
     };
 }

@@ -1,9 +1,9 @@
 //! Fails a build with the reason, for a table of any integer type.
 
-use crate::defect::{Defect, Wide};
-use crate::grid::{Cells, Grid};
-use crate::message::Message;
-use crate::verify::Property;
+use super::defect::{Defect, Wide};
+use super::grid::{Cells, Grid};
+use super::message::Message;
+use super::property::Property;
 
 /// An item that fails the build, with the [`Defect`], unless a table has each [`Property`].
 ///

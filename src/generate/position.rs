@@ -1,6 +1,6 @@
-//! Which cell holds which number: each construction of `generate`, undone.
+//! Which cell holds which number: each construction of `standard`, undone.
 
-use crate::generate::{has_square, is_counted_down, is_swapped, wrap};
+use super::standard::{has_square, is_counted_down, is_swapped, wrap};
 
 /// The row and column of `number`, in constant time: the inverse of [`cell`](crate::cell).
 ///

@@ -1,7 +1,7 @@
 //! Does a property hold, and if not, why.
 
-use crate::defect::{Defect, Fault, Part};
-use crate::grid::{Grid, at};
+use super::defect::{Defect, Fault, Part};
+use super::grid::{Grid, at};
 
 /// What [`Grid::verify`] and [`const_assert_square!`](crate::const_assert_square) can ask of a
 /// square of order n. None holds of a 0×0 square.

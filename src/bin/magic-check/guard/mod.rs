@@ -1,12 +1,14 @@
 //! Stage 4: objects to skipped text that might hold a square. It knows no forms, only numbers.
 
+mod list;
+
 use std::mem;
 
 use crate::common::quote;
-use crate::list::{self, List};
-use crate::number;
-use crate::tokens::{TWO_ENCODINGS, culprit};
+use crate::read::number;
+use crate::read::tokens::{TWO_ENCODINGS, culprit};
 use crate::trouble::{Result, Trouble, flat_hint, no_cell};
+use list::List;
 
 /// A longer line is examined in parts, which overlap.
 const PART: usize = 16 << 10;

@@ -1,6 +1,6 @@
 //! Which number goes in which cell of a pandiagonal square.
 
-use crate::generate::{has_square, wrap};
+use super::standard::{has_square, wrap};
 
 /// Builds a magic, pandiagonal square of order `N`, for `N` up to 255 that has one: 1, odd from
 /// 5, and multiples of 4, which are most-perfect too. See

@@ -1,0 +1,9 @@
+//! Verifying squares. It knows nothing of how they are made.
+
+pub mod assertion;
+pub mod defect;
+mod further;
+pub mod grid;
+pub mod message;
+pub mod predicates;
+pub mod property;
