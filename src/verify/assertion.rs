@@ -1,6 +1,7 @@
 //! Fails a build with the reason, for a table of any integer type.
 
-use super::defect::{Defect, Wide};
+use super::defect::Defect;
+use super::fault::Wide;
 use super::grid::{Cells, Grid};
 use super::message::Message;
 use super::property::Property;

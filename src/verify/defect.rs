@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 
+use super::fault::{Fault, Part, Place};
 use super::message::Message;
 
 /// The first reason why a square lacks a property.
@@ -48,41 +49,6 @@ pub enum DefectKind {
     Order,
     /// `squares of row 2 sum to 83, expected 101`, or the same of a column or diagonal
     Squares,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fault {
-    Empty,
-    Outside { cell: i64, at: Place, max: usize },
-    Repeat { cell: i64, at: Place, first: Place },
-    Sum { part: Part, order: usize, sum: i128, expected: i128 },
-    Order(usize),
-    Squares { part: Part, order: usize, sum: Wide, expected: Wide },
-}
-
-/// A row and a column, from 0.
-pub(crate) type Place = (usize, usize);
-
-/// Cells that are summed. A wrapped diagonal is named by its column in the top row, and a block
-/// by its top left cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Part {
-    Row(usize),
-    Column(usize),
-    MainDiagonal,
-    AntiDiagonal,
-    DownRight(usize),
-    DownLeft(usize),
-    Pair(Place, Place),
-    Block(Place),
-}
-
-/// `high`·2¹²⁸ + `low`: the squares of four `i64` cells can overflow `u128`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(Rust, packed(4))] // Padded, it would make every `Result` of the verifier a third larger.
-pub(crate) struct Wide {
-    pub high: u32,
-    pub low: u128,
 }
 
 impl Defect {

@@ -1,8 +1,9 @@
 //! What more can hold of a square that is known to have magic sums.
 
-use super::defect::{Defect, Fault, Part, Wide};
+use super::basic::check;
+use super::defect::Defect;
+use super::fault::{Fault, Part, Wide};
 use super::grid::{Grid, at};
-use super::property::check;
 
 impl Grid<'_> {
     pub(crate) const fn associative(&self, sum: i128) -> Result<(), Defect> {

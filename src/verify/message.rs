@@ -1,6 +1,6 @@
 //! A defect in words, built without `core::fmt`, which a `const fn` cannot call.
 
-use super::defect::{Fault, Part, Place, Wide};
+use super::fault::{Fault, Part, Place, Wide};
 
 /// The longest message, on a sum of squares, with every number at the limit of its type.
 const ROOM: usize = 156;

@@ -1,7 +1,9 @@
 //! Verifying squares. It knows nothing of how they are made.
 
 pub mod assertion;
+mod basic;
 pub mod defect;
+mod fault;
 mod further;
 pub mod grid;
 pub mod message;
