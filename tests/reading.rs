@@ -310,6 +310,7 @@ fn utf8_after_utf16_is_trouble_but_other_scripts_are_not() {
         "正方形の幻方",
         &"そのほせい".repeat(4),
         &"地数".repeat(8),
+        "മാന്ത്രിക ചതുരം: വരിയിലും നിരയിലും സംഖ്യകളുടെ തുക സമമാണ്",
     ] {
         assert_eq!(check(utf16(title)), outcome(0, &passes(&[2]), ""), "{title}");
     }
@@ -317,6 +318,11 @@ fn utf8_after_utf16_is_trouble_but_other_scripts_are_not() {
         "8\t1\t6\n3\t5\t7\n4\t9\t2\n",
         " [[8,1,6],[3,5,7],[4,9,2]]",
         "|8|1|6|\r\n|3|5|7|\r\n|4|9|2|",
+        // Some pairs of these bytes are spaces in UTF-16.
+        " 8 1 6\n 3 5 7\n 4 9 2\n",
+        "  8 1 6\r\n 3 5 7\r\n 4 9 2\r\n",
+        // One word, past the limit.
+        &"8,1,6,".repeat(2000),
     ] {
         let (status, verdicts, errors) = check([utf16("Title"), appended.into()].concat());
         assert_eq!((status, verdicts), (2, passes(&[2])), "{appended}");

@@ -43,10 +43,25 @@ pub fn run() {
         ],
     );
     race("Growth of many", 11, &[("100,000", &|| many.run()), ("1,000,000", &|| more.run())]);
-    println!("\nInstructions a square of order 4{:24.0}", many.instructions() / 1e5);
+    instructions(checker[0], &square(4));
     peak_memory(&[
         ("1,000,000 of order 4", more),
         ("order 1,000", large),
         ("order 4,096", largest),
     ]);
+}
+
+/// The cost of each kind of text, over many copies of it.
+fn instructions(checker: &str, square: &str) {
+    const COPIES: usize = 20_000;
+    let prose = "The search went on for 12 rounds before it found this board.\n";
+    println!("\nInstructions a copy");
+    for (name, text) in [
+        ("a square of order 4 and an empty line", square.repeat(COPIES)),
+        ("the same under a title", format!("Solution 12:\n{square}").repeat(COPIES)),
+        ("a line of prose, with one number", prose.repeat(COPIES) + square),
+    ] {
+        let file = input("copies.txt", &text);
+        println!("  {name:44}{:10.0}", Job(&[checker], &file).instructions() / COPIES as f64);
+    }
 }

@@ -1,4 +1,4 @@
-//! What more can hold of a square that is known to have magic sums.
+//! What a property asks of a square beyond magic sums.
 
 use super::basic::check;
 use super::defect::Defect;
@@ -40,7 +40,7 @@ impl Grid<'_> {
         Ok(())
     }
 
-    /// The square is also known to be normal, so these sums cannot overflow.
+    /// The square is known to be normal, so these sums cannot overflow.
     pub(crate) const fn most_perfect(&self) -> Result<(), Defect> {
         let (n, half, count) = (self.order, self.order / 2, self.order * self.order);
         if !n.is_multiple_of(4) {

@@ -29,6 +29,13 @@ pub enum Property {
     Bimagic,
 }
 
+impl Property {
+    #[inline(always)]
+    const fn needs_seen(self) -> bool {
+        matches!(self, Self::Magic | Self::Normal | Self::MostPerfect)
+    }
+}
+
 // All that `Magic` needs is inlined, so that a caller's order and cell type become constants.
 impl Grid<'_> {
     /// Checks one property, exactly.
@@ -63,7 +70,7 @@ impl Grid<'_> {
         if n == 0 {
             return Err(Defect(Fault::Empty));
         }
-        let sum = if matches!(property, Magic | Normal | MostPerfect) {
+        let sum = if property.needs_seen() {
             assert!(seen.len() >= n * n, "`seen` is too short: it needs one bool for each cell");
             check!(self.normal(seen));
             self.normal_sum()
@@ -91,13 +98,13 @@ impl Grid<'_> {
     ///
     /// # Panics
     ///
-    /// If `seen` is shorter than one `bool` a cell, whatever the properties.
+    /// If one of the properties uses `seen`, and it is too short.
     ///
     /// ```
     /// use magic_square::{Property::*, lookup};
     ///
     /// let grid = lookup(4).unwrap().grid();
-    /// assert_eq!(grid.has([Associative, Pandiagonal], &mut [false; 16]), [true, false]);
+    /// assert_eq!(grid.has([Associative, Pandiagonal], &mut []), [true, false]);
     /// ```
     #[must_use]
     #[track_caller]
@@ -108,21 +115,28 @@ impl Grid<'_> {
     ) -> [bool; K] {
         use Property::*;
 
-        let normal = self.verify(Normal, seen).is_ok();
-        let sums = self.verify(MagicSums, seen).is_ok();
-        let sum = self.sum(0, 1, self.order);
-        let (mut answers, mut i) = ([false; K], 0);
-        while i < K {
+        let (sum, mut answers, mut i) = (self.sum(0, 1, self.order), [false; K], 0);
+        let (mut normal, mut sums) = (None, None);
+        while i < K && self.order > 0 {
+            if properties[i].needs_seen() && normal.is_none() {
+                normal = Some(self.verify(Normal, seen).is_ok());
+            }
+            // What is particular to a property mostly fails at once, so the lines come last.
             answers[i] = match properties[i] {
-                Magic => normal && sums,
-                Normal => normal,
-                MagicSums => sums,
+                Magic | Normal => matches!(normal, Some(true)),
+                MagicSums => true,
                 Semimagic => self.verify(Semimagic, seen).is_ok(),
-                Associative => sums && self.associative(sum).is_ok(),
-                Pandiagonal => sums && self.pandiagonal(sum).is_ok(),
-                MostPerfect => normal && sums && self.most_perfect().is_ok(),
-                Bimagic => sums && self.bimagic().is_ok(),
+                Associative => self.associative(sum).is_ok(),
+                Pandiagonal => self.pandiagonal(sum).is_ok(),
+                MostPerfect => matches!(normal, Some(true)) && self.most_perfect().is_ok(),
+                Bimagic => self.bimagic().is_ok(),
             };
+            if answers[i] && !matches!(properties[i], Normal | Semimagic) {
+                if sums.is_none() {
+                    sums = Some(self.verify(MagicSums, seen).is_ok());
+                }
+                answers[i] = matches!(sums, Some(true));
+            }
             i += 1;
         }
         answers

@@ -2,6 +2,7 @@
 
 pub mod decode;
 pub mod options;
+mod plain;
 #[cfg(test)]
 pub mod testing;
 

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::common::tell;
-use crate::read::squares::Square;
+use crate::explain::explain;
+use crate::read::squares::{Event, Square};
 use crate::trouble::{Result, Trouble};
 use crate::verdict::Verdict;
 
@@ -18,8 +19,8 @@ pub enum Status {
 }
 
 pub struct Report<W> {
-    pub out: W,
-    pub status: Status,
+    out: W,
+    status: Status,
     name: String,
     any_numbers: bool,
     has_noted_rounding: bool,
@@ -31,18 +32,30 @@ impl<W: Write> Report<W> {
         Self { out, status: Status::Passed, name, any_numbers, has_noted_rounding: false }
     }
 
-    pub fn judge(&mut self, square: Square) -> Result {
-        let verdict = Verdict::of(&square, self.any_numbers)?;
-        self.write(&square, &verdict).map_err(Trouble::Output)
+    pub fn take(&mut self, event: Event) -> Result {
+        let written = match event {
+            Event::Square(square) => self.write(&square, &Verdict::of(&square, self.any_numbers)?),
+            Event::Wait => self.out.flush(),
+        };
+        written.map_err(Trouble::Output)
+    }
+
+    /// Ends the file with the reader's result.
+    pub fn finish(mut self, result: Result) -> io::Result<Status> {
+        match result {
+            Ok(()) => self.out.flush().map(|()| self.status),
+            Err(Trouble::Input(at, why)) => self.tell(at, explain(&why)).map(|()| Status::Trouble),
+            Err(Trouble::Output(error)) => Err(error),
+        }
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
         let line = Some(square.line);
         writeln!(self.out, "{}:{}: {verdict}", self.name, square.line)?;
-        if !verdict.passes() {
+        if verdict.defect.is_some() {
             self.status = Status::Failed;
         }
-        if let Some(hint) = verdict.hint() {
+        if let Some(hint) = verdict.hint {
             self.tell(line, format_args!("note: {hint}"))?;
         }
         if square.is_rounded && !self.has_noted_rounding {
@@ -60,7 +73,7 @@ impl<W: Write> Report<W> {
     }
 
     /// Writes to standard error, after every earlier verdict.
-    pub fn tell(&mut self, line: Option<u64>, message: impl Display) -> io::Result<()> {
+    fn tell(&mut self, line: Option<u64>, message: impl Display) -> io::Result<()> {
         self.out.flush()?;
         let line = line.map_or(String::new(), |line| format!(":{line}"));
         tell(format_args!("{}{line}: {message}", self.name));
@@ -71,7 +84,6 @@ impl<W: Write> Report<W> {
 /// A name with a line end in it could forge a verdict.
 fn escape(name: &str) -> String {
     let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    name.chars()
-        .map(|c| if is_control(c) { c.escape_default().collect() } else { c.to_string() })
-        .collect()
+    let shown = |c: char| if is_control(c) { c.escape_default().collect() } else { c.to_string() };
+    name.chars().map(shown).collect()
 }

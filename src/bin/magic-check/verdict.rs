@@ -2,92 +2,86 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use magic_square::Property::{Associative, Bimagic, Magic, MagicSums, MostPerfect, Pandiagonal};
-use magic_square::{Defect, DefectKind, Grid, magic_sum};
+use magic_square::DefectKind::{Diagonal, Pair};
+use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, Pandiagonal};
+use magic_square::{Defect, Grid, magic_sum};
 
-use crate::read::header::Header;
-use crate::read::squares::Square;
-use crate::read::table::total;
+use crate::read::{border::total, header::Header, squares::Square};
 use crate::trouble::{Result, reserve};
 
-const FURTHER: [&str; 4] = ["associative", "pandiagonal", "most-perfect", "bimagic"];
+const FURTHER: [&str; 4] = [", associative", ", pandiagonal", ", most-perfect", ", bimagic"];
 
 pub struct Verdict {
     order: usize,
     /// Of the first row.
     sum: i128,
-    defect: Option<Defect>,
+    pub defect: Option<Defect>,
+    /// The option that would have given another verdict.
+    pub hint: Option<&'static str>,
     has_magic_sums: bool,
     further: [bool; FURTHER.len()],
-    /// The first row is itself a magic square.
-    is_flat: bool,
 }
 
 impl Verdict {
     pub fn of(square: &Square, any_numbers: bool) -> Result<Self> {
-        let cells = &square.cells[..];
-        let mut seen = Vec::new();
-        reserve(&mut seen, cells.len(), square.line)?;
+        let (cells, seen) = (square.cells, &mut Vec::new());
+        reserve(seen, cells.len(), square.line)?;
         seen.resize(cells.len(), false);
         let grid = Grid::from_i64(cells).expect("the reader gives only squares");
-        let (order, asked) = (grid.order(), if any_numbers { MagicSums } else { Magic });
-        let [passes, has_magic_sums, further @ ..] =
-            grid.has([asked, MagicSums, Associative, Pandiagonal, MostPerfect, Bimagic], &mut seen);
-        let defect = if passes { None } else { grid.verify(asked, &mut seen).err() };
-        let first_row = Grid::from_i64(&cells[..order]).filter(|_| !passes);
-        let is_flat = first_row.is_some_and(|row| row.verify(Magic, &mut seen).is_ok());
-        Ok(Self { order, sum: total(&cells[..order]), defect, has_magic_sums, further, is_flat })
-    }
-
-    pub fn passes(&self) -> bool {
-        self.defect.is_none()
-    }
-
-    /// The option that would have given another verdict.
-    pub fn hint(&self) -> Option<&'static str> {
-        match self.defect {
-            Some(_) if self.is_flat => {
-                Some("row 1 is a whole magic square; --flat reads such rows")
-            }
-            Some(_) if self.has_magic_sums => Some("the sums are magic; --any-numbers accepts it"),
-            _ => None,
+        let (order, first_row) = (grid.order(), &cells[..grid.order()]);
+        let sum = total(first_row);
+        // Once row 1 is right, `Magic` is `Normal` and then the lines, which `Associative` checks
+        // on its way to the pairs. So each is summed once.
+        let first = if magic_sum(order).map(i128::from) == Some(sum) { Normal } else { Magic };
+        let numbers = if any_numbers { None } else { grid.verify(first, seen).err() };
+        let pairs = grid.verify(Associative, seen).err();
+        let lines = pairs.filter(|defect| defect.kind() != Pair);
+        let (defect, has_magic_sums) = (numbers.or(lines), lines.is_none());
+        let (mut hint, mut further) = (None, [false; FURTHER.len()]);
+        if defect.is_none() {
+            let [diagonals, squares] = grid.has([Pandiagonal, Bimagic], seen);
+            // Every most-perfect square is pandiagonal.
+            let blocks = diagonals && grid.has([MostPerfect], seen)[0];
+            further = [pairs.is_none(), diagonals, blocks, squares];
+        } else if Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0]) {
+            hint = Some("row 1 is a whole magic square; --flat reads such rows");
+        } else if has_magic_sums {
+            hint = Some("the sums are magic; --any-numbers accepts it");
         }
+        Ok(Self { order, sum, defect, hint, has_magic_sums, further })
     }
 
     /// How `header` is wrong about the square, if it is.
-    pub fn dispute(&self, header: Header) -> Option<String> {
+    pub fn dispute(&self, Header { order, sum, .. }: Header) -> Option<String> {
+        let (mut said, mut found) = (Vec::new(), Vec::new());
+        if order != self.order as i128 {
+            said.push(format!("n={order}"));
+            found.push(format!("order {}", self.order));
+        }
         // Where the lines disagree, the sum that they should have had is no false claim.
         let aim = magic_sum(self.order).filter(|_| !self.has_magic_sums).map(i128::from);
-        let (order, sum) =
-            (header.order != self.order as i128, header.sum != self.sum && Some(header.sum) != aim);
-        let whose = if self.has_magic_sums { "" } else { "row 1 " };
-        let (said, found) = match (order, sum) {
-            (false, false) => return None,
-            (true, false) => (format!("n={}", header.order), format!("order {}", self.order)),
-            (false, true) => (format!("sum={}", header.sum), format!("{whose}sum {}", self.sum)),
-            (true, true) => (
-                format!("n={}, sum={}", header.order, header.sum),
-                format!("order {} and {whose}sum {}", self.order, self.sum),
-            ),
-        };
-        Some(format!("the header says {said}, but the square has {found}"))
+        if sum != self.sum && Some(sum) != aim {
+            said.push(format!("sum={sum}"));
+            found.push(format!(
+                "{}sum {}",
+                if self.has_magic_sums { "" } else { "row 1 " },
+                self.sum
+            ));
+        }
+        let (said, found) = (said.join(", "), found.join(" and "));
+        (!said.is_empty()).then(|| format!("the header says {said}, but the square has {found}"))
     }
 }
 
 impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "order {}: ", self.order)?;
-        match self.defect {
+        let Self { order, sum, defect, further, .. } = self;
+        if let Some(defect) = defect {
             // Diagonals are checked last.
-            Some(defect) if defect.kind() == DefectKind::Diagonal => {
-                write!(f, "not magic: {defect} (semimagic)")
-            }
-            Some(defect) => write!(f, "not magic: {defect}"),
-            None => {
-                write!(f, "magic, sum {}", self.sum)?;
-                let mut further = FURTHER.iter().zip(self.further).filter(|(_, holds)| *holds);
-                further.try_for_each(|(name, _)| write!(f, ", {name}"))
-            }
+            let note = if defect.kind() == Diagonal { " (semimagic)" } else { "" };
+            return write!(f, "order {order}: not magic: {defect}{note}");
         }
+        write!(f, "order {order}: magic, sum {sum}")?;
+        FURTHER.iter().zip(further).filter(|it| *it.1).try_for_each(|(name, _)| f.write_str(name))
     }
 }

@@ -94,8 +94,8 @@ fn run() -> Result<(), Failure> {
 fn answer(input: impl BufRead, answers: &mut Answers<impl Write>) -> Result<(), Failure> {
     let mut decoder = Decoder::new(input);
     let mut orders = Orders::new();
-    while let Some(text) = decoder.read().map_err(Failure::Read)? {
-        let scanned = orders.scan(text, answers);
+    while decoder.read().map_err(Failure::Read)? {
+        let scanned = orders.scan(decoder.text(), answers);
         answers.flush().map_err(Failure::Write)?;
         scanned?;
     }

@@ -1,6 +1,5 @@
-//! Numbers in a row in any text, for the guard: `8/1/6`, `<td>8</td>…`, `8, 1 and 6`.
+//! Numbers in a row in any text: `8/1/6`, `<td>8</td>…`, `8, 1 and 6`.
 
-use std::collections::BTreeSet;
 use std::{cmp, iter, mem};
 
 /// As many different numbers as a square of order 3 has, with one mistake.
@@ -14,18 +13,19 @@ const STAMPS: [&str; 4] = ["0000-00-00", "0000/00/00", "00/00/0000", "00:00:00"]
 pub struct List {
     pub count: usize,
     /// Enough of the numbers to tell whether they are varied.
-    different: BTreeSet<String>,
-    last: Option<f64>,
-    gap: Option<String>,
-    /// Whether they do anything but rise, with one gap between each pair, as column labels do.
-    is_uneven: bool,
+    different: Vec<Key>,
+    /// The last number and the gap before it, while they rise with one gap, as column labels do.
+    rise: Option<(Option<f64>, Option<Key>)>,
 }
+
+/// Stands for a piece of text, less its spaces.
+type Key = u64;
 
 impl List {
     pub fn longest(text: &str) -> Self {
         let (mut longest, mut list) = (Self::default(), Self::default());
         for (gap, number) in numbers(text) {
-            if words(gap) > 1 || is_operator(gap) {
+            if list.count > 0 && (words(gap).nth(1).is_some() || is_operator(gap)) {
                 longest = cmp::max_by_key(mem::take(&mut list), longest, |list| list.count);
             }
             list.push(gap, number);
@@ -35,27 +35,28 @@ impl List {
 
     /// Goes on with the numbers of another line.
     pub fn extend(&mut self, line: &str) {
-        for (gap, number) in numbers(line) {
-            if !is_operator(gap) {
-                self.push(gap, number);
-            }
-        }
+        numbers(line).filter(|it| !is_operator(it.0)).for_each(|it| self.push(it.0, it.1));
     }
 
     pub fn interrupt(&mut self) {
-        self.is_uneven = true;
+        self.rise = None;
     }
 
     fn push(&mut self, gap: &str, number: &str) {
-        let value = number.parse().ok();
-        if self.count > 0 && !self.is_uneven {
-            let gap = gap.replace(' ', "");
-            self.is_uneven = value <= self.last || *self.gap.get_or_insert(gap.clone()) != gap;
+        if self.count == 0 {
+            self.rise = Some((number.parse().ok(), None));
+        } else if let Some((last, usual)) = self.rise {
+            let (value, gap) = (number.parse().ok(), key(gap));
+            self.rise = (value > last && usual.unwrap_or(gap) == gap).then_some((value, Some(gap)));
         }
-        if self.different.len() < VARIED {
-            self.different.insert(number.into());
+        self.vary(key(number));
+        self.count += 1;
+    }
+
+    fn vary(&mut self, key: Key) {
+        if self.different.len() < VARIED && !self.different.contains(&key) {
+            self.different.push(key);
         }
-        (self.count, self.last) = (self.count + 1, value);
     }
 
     /// As a list of sums does.
@@ -64,54 +65,57 @@ impl List {
     }
 
     pub fn is_jumbled(&self) -> bool {
-        self.is_uneven && self.different.len() == VARIED
+        self.rise.is_none() && self.different.len() == VARIED
     }
 
     pub fn are_varied(lists: [&Self; 3]) -> bool {
-        lists.iter().flat_map(|list| &list.different).collect::<BTreeSet<_>>().len() >= VARIED
+        let mut all = Self::default();
+        lists.iter().flat_map(|list| &list.different).for_each(|&key| all.vary(key));
+        all.different.len() == VARIED
     }
+}
+
+fn key(text: &str) -> Key {
+    let bytes = text.bytes().filter(|&byte| byte != b' ');
+    bytes.fold(0, |key: Key, byte| key.wrapping_mul(257).wrapping_add(Key::from(byte) + 1))
 }
 
 fn is_operator(gap: &str) -> bool {
     ["+", "*", "×"].contains(&gap.trim())
 }
 
-/// Counts the fields that hold a letter, unless they are markup or start with a digit.
-pub fn words(text: &str) -> usize {
+/// The fields that hold a letter, unless they are markup or start with a digit.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_word = |field: &&str| {
         let is_markup = field.contains(['<', '"', '\\']);
         field.contains(char::is_alphabetic) && !is_markup && !field.starts_with(char::is_numeric)
     };
-    text.split_whitespace().filter(is_word).count()
+    text.split_ascii_whitespace().filter(is_word)
 }
 
-/// Each number as it is spelt, with the text before it. `V1` holds none.
-fn numbers(text: &str) -> impl Iterator<Item = (&str, &str)> {
+/// Each number as it is spelt, with the text before it. Names such as `V1` and `N_2` hold none.
+pub fn numbers(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let (mut end, mut at) = (0, 0);
     iter::from_fn(move || {
         loop {
-            at += text[at..].find(|c: char| c.is_ascii_alphabetic() || c.is_numeric())?;
-            let (start, rest) = (at, &text[at..]);
-            if let Some(stamp) = STAMPS.iter().find(|stamp| is_stamp(text, at, stamp)) {
-                at += stamp.len();
-                continue;
-            }
-            at += spelling_length(rest);
-            if rest.starts_with(char::is_numeric) {
-                return Some((&text[mem::replace(&mut end, at)..start], &text[start..at]));
+            let start = at + text[at..].find(char::is_numeric)?;
+            let before = text[at..start].strip_suffix('.').unwrap_or(&text[at..start]);
+            let is_name = before.trim_end_matches('_').ends_with(|c: char| c.is_ascii_alphabetic());
+            at = start + spelling_length(&text[start..], is_name);
+            match STAMPS.iter().find(|stamp| !is_name && is_stamp(text, start, stamp)) {
+                Some(stamp) => at = start + stamp.len(),
+                None if is_name => {}
+                None => return Some((&text[mem::replace(&mut end, at)..start], &text[start..at])),
             }
         }
     })
 }
 
 /// Letters and digits, any point before a digit, and the underscores of a name.
-fn spelling_length(text: &str) -> usize {
+fn spelling_length(text: &str, is_name: bool) -> usize {
     let goes_on = |&(i, c): &(usize, char)| {
         let is_point = c == '.' && text[i + 1..].starts_with(char::is_numeric);
-        c.is_ascii_alphabetic()
-            || c.is_numeric()
-            || is_point
-            || (c == '_' && !text.starts_with(char::is_numeric))
+        c.is_ascii_alphabetic() || c.is_numeric() || is_point || (c == '_' && is_name)
     };
     text.char_indices().find(|it| !goes_on(it)).map_or(text.len(), |(i, _)| i)
 }
@@ -124,11 +128,4 @@ fn is_stamp(text: &str, at: usize, stamp: &str) -> bool {
     text[at..].bytes().map(shape).take(stamp.len()).eq(stamp.bytes())
         && !goes_on(text[..at].bytes().next_back())
         && !goes_on(text.as_bytes().get(at + stamp.len()).copied())
-}
-
-#[test]
-fn names_dates_and_times_hold_no_number() {
-    let text = "V1 N_2 8_1 3. 4.5 0x6 on 2026-12-25 at 08:34:28, not 2026-12-257";
-    let found: Vec<_> = numbers(text).map(|(_, number)| number).collect();
-    assert_eq!(found, ["8", "1", "3", "4.5", "0x6", "2026", "12", "257"]);
 }

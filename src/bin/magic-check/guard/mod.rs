@@ -1,61 +1,71 @@
-//! Stage 4: objects to skipped text that might hold a square. It knows no forms, only numbers.
+//! Objects to skipped text that might hold a square.
+//!
+//! It reads no square, and goes by how numbers are spread over lines. Of forms, it knows only
+//! what tells a list from dates, arithmetic and markup.
 
+mod encoding;
 mod list;
+mod measures;
+#[cfg(test)]
+mod tests;
 
 use std::mem;
 
-use crate::common::quote;
-use crate::read::number;
-use crate::read::tokens::{TWO_ENCODINGS, culprit};
-use crate::trouble::{Result, Trouble, flat_hint, no_cell};
+use encoding::Watch;
 use list::List;
+pub use measures::Measures;
+
+use crate::text::Text;
+use crate::trouble::{Cause, Excerpt, Result, Trouble, certain};
 
 /// A longer line is examined in parts, which overlap.
 const PART: usize = 16 << 10;
 const OVERLAP: usize = 2 << 10;
 
-#[derive(Clone, Copy)]
-pub struct Text<'a> {
-    /// Where it starts.
-    pub line: u64,
-    pub bytes: &'a [u8],
-}
-
 #[derive(Default)]
 pub struct Guard {
+    pub watch: Watch,
     /// The line being gathered.
-    line: Line,
+    pending: Excerpt,
     /// The last two lines, and this one.
     recent: Vec<Line>,
-    /// The numbers of successive lines with no words: the first such line, and how many there are.
+    /// Successive lines with no words: the first, how many there are, and their numbers.
     column: Option<(Line, usize, List)>,
     likeliest: Option<Line>,
 }
 
-#[derive(Clone, Default)]
-struct Line {
-    number: u64,
-    text: Vec<u8>,
-    list: List,
-    fields: usize,
-    width: Option<usize>,
-}
+type Line = (Excerpt, Measures);
 
 impl Guard {
+    pub fn new(is_utf16: bool) -> Self {
+        Self { watch: Watch(is_utf16.then_some(0)), ..Self::default() }
+    }
+
+    /// Text beside a row, which matters only if it lists enough numbers to be one.
+    #[inline(always)]
+    pub fn see_aside(&mut self, text: Text) -> Result {
+        if text.bytes.is_empty() {
+            return Ok(());
+        }
+        self.watch.see(text)?;
+        let is_list = List::longest(&String::from_utf8_lossy(text.bytes)).count > 2;
+        if is_list { self.see(text) } else { Ok(()) }
+    }
+
     pub fn see(&mut self, text: Text) -> Result {
-        for (number, line) in (text.line..).zip(text.bytes.split_inclusive(|&byte| byte == b'\n')) {
-            if number != self.line.number {
+        for (line, bytes) in (text.line..).zip(text.bytes.split_inclusive(|&byte| byte == b'\n')) {
+            if line != self.pending.line {
                 self.examine()?;
             }
-            for part in line.chunks(PART) {
-                self.line.number = number;
-                self.line.text.extend_from_slice(part);
+            for part in bytes.chunks(PART) {
+                self.pending.line = line;
+                self.pending.text.extend_from_slice(part);
                 if part.ends_with(b"\n") {
                     self.examine()?;
-                } else if self.line.text.len() >= PART {
-                    let overlap = self.line.text[self.line.text.len() - OVERLAP..].to_vec();
+                } else if self.pending.text.len() >= PART {
+                    let text = self.pending.text[self.pending.text.len() - OVERLAP..].to_vec();
                     self.examine()?;
-                    (self.line.number, self.line.text) = (number, overlap);
+                    self.pending = Excerpt { line, text };
                 }
             }
         }
@@ -70,128 +80,67 @@ impl Guard {
         Ok(())
     }
 
-    pub fn no_square(&self) -> Trouble {
-        let Some(line) = &self.likeliest else {
-            return Trouble::Input(None, "no square found: there are no rows of numbers".into());
-        };
-        let (text, why) = (quote(line.text.trim_ascii()), obstacle(line));
-        Trouble::at(
-            line.number,
-            format!("no square found: the likeliest line is {text}, but {why}"),
-        )
+    pub fn no_square(&mut self) -> Trouble {
+        match self.likeliest.take() {
+            Some((text @ Excerpt { line, .. }, it)) => {
+                Cause::Likeliest(text, it.list.count).at(line)
+            }
+            None => certain(None, "no square found: there are no rows of numbers"),
+        }
     }
 
     fn examine(&mut self) -> Result {
-        if self.line.text.is_empty() {
+        if self.pending.text.is_empty() {
             return Ok(());
         }
-        let mut line = mem::take(&mut self.line);
-        if line.text.windows(3).any(|bytes| matches!(bytes, [0, b' '..=b'~', 0])) {
-            return Err(Trouble::at(line.number, TWO_ENCODINGS));
+        let measures = Measures::of(&self.pending.text);
+        let line = (mem::take(&mut self.pending), measures);
+        let (Excerpt { line: number, text }, Measures { list, width, has_words, .. }) = &line;
+        // UTF-16 that was read as UTF-8.
+        if text.contains(&0) && text.windows(3).any(|it| matches!(it, [0, b' '..=b'~', 0])) {
+            return Err(Cause::TwoEncodings.at(*number));
         }
-        let text = String::from_utf8_lossy(&line.text);
-        let has_words = list::words(&text) > 0;
-        (line.list, line.width) = (List::longest(&text), width(&line.text));
-        line.fields = fields(&text).filter(|field| field.contains(char::is_alphanumeric)).count();
-        if line.list.count == 0 && line.width.is_none() && !has_words {
+        if list.count == 0 && width.is_none() && !has_words {
             // A rule, a bracket or a tag: it may lie between two rows.
-            if let Some((.., list)) = self.column.as_mut().filter(|_| !text.trim().is_empty()) {
-                list.interrupt();
+            if let Some(column) = self.column.as_mut().filter(|_| !text.trim_ascii().is_empty()) {
+                column.2.interrupt();
             }
             return Ok(());
         }
-        if self.likeliest.as_ref().is_none_or(|best| line.list.count > best.list.count) {
+        if self.likeliest.as_ref().is_none_or(|best| list.count > best.1.list.count) {
             self.likeliest = Some(line.clone());
         }
-        if line.list.count >= 9 && line.list.is_jumbled() {
+        // `8 1 6 / 3 5 7 / 4 9 2`, or the same with a line for each cell.
+        if list.count >= 9 && list.is_jumbled() {
             return Err(objection(&[line]));
-        }
-
-        if has_words {
+        } else if *has_words {
             self.column = None;
         } else {
             let (first, lines, list) =
                 self.column.get_or_insert_with(|| (line.clone(), 0, List::default()));
-            list.extend(&text);
+            list.extend(&String::from_utf8_lossy(text));
             *lines += 1;
             if *lines > 2 && list.is_jumbled() {
-                return Err(objection(&[mem::take(first), line]));
+                return Err(objection(&[first.clone(), line]));
             }
         }
 
-        self.recent.retain(|earlier| earlier.number < line.number);
+        self.recent.retain(|earlier| earlier.0.line < *number);
         self.recent.drain(..self.recent.len().saturating_sub(2));
         self.recent.push(line);
         match &self.recent[..] {
-            [.., a, b] if [a.width, b.width] == [Some(2); 2] && a.number + 1 == b.number => {
+            // `nan nan` over `nan nan`
+            [.., a, b] if [a.1.width, b.1.width] == [Some(2); 2] && a.0.line + 1 == b.0.line => {
                 Err(objection(&self.recent[self.recent.len() - 2..]))
             }
-            lines @ [a, b, c] if are_rows([a, b, c]) => Err(objection(lines)),
+            lines @ [a, b, c] if Measures::are_rows([&a.1, &b.1, &c.1]) => Err(objection(lines)),
             _ => Ok(()),
         }
     }
 }
 
-fn are_rows(lines: [&Line; 3]) -> bool {
-    let alike = |measure: fn(&Line) -> Option<usize>| {
-        measure(lines[0]).is_some() && lines.iter().all(|line| measure(line) == measure(lines[0]))
-    };
-    let mut counts = lines.map(|line| if line.list.repeats_one() { 0 } else { line.list.count });
-    counts.sort_unstable();
-    // Among lines that are alike, one may be a row with a bad cell.
-    let least = if alike(|line| Some(line.fields)) { 2 } else { 3 };
-    let are_lists = counts[0] >= least && counts[1] >= 3 && counts[2] <= counts[0] + 2;
-    alike(|line| line.width) || (are_lists && List::are_varied(lines.map(|line| &line.list)))
-}
-
-/// How many cells `text` has, if it is mostly numbers, near misses such as `5.5`, and blanks.
-pub fn width(text: &[u8]) -> Option<usize> {
-    let text = String::from_utf8_lossy(text);
-    let count = |is: &dyn Fn(&str) -> bool| fields(&text).filter(|field| is(field)).count();
-    let (all, numbers) = (count(&|_| true), count(&|field| number::resembles(field.as_bytes())));
-    let blanks = count(&|field| field.chars().all(|c| "_?.*-xX·□".contains(c)));
-    let (list, has_words) = (List::longest(&text), list::words(&text) > 0);
-    if text.contains('=') || (has_words && list.repeats_one()) {
-        None
-    } else if (all > 1 && 2 * numbers > all) || (all > 2 && numbers > 0 && numbers + blanks == all)
-    {
-        Some(all)
-    } else {
-        (list.count > 2 && !has_words).then_some(list.count)
-    }
-}
-
-/// The most numbers that `text` lists.
-pub fn numbers(text: &[u8]) -> usize {
-    List::longest(&String::from_utf8_lossy(text)).count
-}
-
-/// Whether `text` lists enough numbers to be a row.
-pub fn is_list(text: &[u8]) -> bool {
-    !text.is_empty() && numbers(text) > 2
-}
-
-fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split([' ', '\n', ',', ';', '|', '"', '\'']).filter(|field| !field.is_empty())
-}
-
 fn objection(lines: &[Line]) -> Trouble {
     // A row with a bad cell lists the fewest numbers.
-    let worst = lines.iter().min_by_key(|line| line.list.count).unwrap_or(&lines[0]);
-    Trouble::at(lines[0].number, format!("this may be a square, but {}", obstacle(worst)))
-}
-
-/// What stops a line from being a row of a square.
-fn obstacle(line: &Line) -> String {
-    let has = |part: &[u8]| line.text.windows(part.len()).any(|it| it.eq_ignore_ascii_case(part));
-    if has(b"<t") || has(b"</") {
-        return "HTML is not read; copy the table from a browser instead".into();
-    }
-    let (count, text) = (line.list.count, quote(line.text.trim_ascii()));
-    let why = match (culprit(&line.text), count) {
-        (Some(word), _) => no_cell(&word),
-        (None, 1) => format!("{text} stands alone; write a whole row on each line"),
-        (None, _) => format!("{text} has no rows around it that complete one"),
-    };
-    why + flat_hint(count)
+    let (worst, measures) = lines.iter().min_by_key(|line| line.1.list.count).unwrap_or(&lines[0]);
+    Cause::Suspect(worst.clone(), measures.list.count).at(lines[0].0.line)
 }

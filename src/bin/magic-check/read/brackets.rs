@@ -1,12 +1,14 @@
 //! The brackets that are open, and what each has held so far.
 //!
-//! A square bracket holds its text until it closes. Braces and parentheses are also common in
+//! A square bracket keeps its text until it closes. Braces and parentheses are also common in
 //! prose and source code, where they may never close, so `rows` forgets them when text intrudes.
 
-use super::fields::{Row, Style};
+use super::fields::Fields;
+use super::row::Style;
 use super::tokens::Bracket;
-use crate::trouble::{Result, Trouble, ragged};
+use crate::trouble::{Cause, Misfit, Next, Result, Trouble};
 
+#[derive(Default)]
 pub struct Open {
     pub bracket: Bracket,
     pub line: u64,
@@ -19,27 +21,15 @@ pub struct Open {
     pub rows: usize,
     /// Its own rows that hold a number, good or bad, and the width of the first good one.
     attempts: usize,
-    width: usize,
-    is_plain: bool,
-    is_wide: bool,
-    flaw: Option<Trouble>,
+    width: Option<usize>,
+    /// From which attempt on it is surely meant for a square, if that is known.
+    sure_from: Option<usize>,
+    pub flaw: Option<Trouble>,
 }
 
 impl Open {
     pub fn new(bracket: Bracket, line: u64, is_labelled: bool) -> Self {
-        Self {
-            bracket,
-            line,
-            is_labelled,
-            is_divided: false,
-            holds_rows: false,
-            rows: 0,
-            attempts: 0,
-            width: 0,
-            is_plain: false,
-            is_wide: false,
-            flaw: None,
-        }
+        Self { bracket, line, is_labelled, ..Self::default() }
     }
 
     /// Whether this bracket is an array, with `inner` as one of its rows.
@@ -51,39 +41,35 @@ impl Open {
     }
 
     /// Takes the array's next row, and says whether all are good so far.
-    pub fn admit(&mut self, row: &Row, bracket: Bracket, line: u64) -> Result<bool> {
-        let (width, is_plain) = (row.fields, row.style == Style::Plain);
-        // Pairs are mostly coordinates, unless two of them fill their braces.
-        let pairs = is_plain || (bracket == Bracket::Curly && self.attempts < 2);
-        let is_row =
-            row.has_only_numbers() && row.fault.is_none() && (width > 2 || (width == 2 && pairs));
-        self.attempts += usize::from(row.is_numeric);
-        self.is_plain |= is_plain && row.is_numeric && width > 1 && !row.is_nested;
-        self.is_wide |= is_row && width > 2;
-        if !is_row {
-            self.flaw.get_or_insert_with(|| row.flaw(line));
-        } else if self.width == 0 {
-            self.width = width;
-        } else if width != self.width {
-            self.flaw.get_or_insert(ragged(row.line, self.attempts, width, self.width));
+    pub fn admit(&mut self, fields: &mut Fields, bracket: Bracket, line: u64) -> Result<bool> {
+        let (found, is_plain) = (fields.count, fields.row.style == Style::Plain);
+        // `(2, 1)` is most likely a place, but `{{1, 2}, {3, 4}}` is a square.
+        let takes_pairs = is_plain || (bracket == Bracket::Curly && self.attempts < 2);
+        let is_row = fields.are_cells() && (found > 2 || (found == 2 && takes_pairs));
+        self.attempts += usize::from(fields.is_numeric);
+        // `[[8, 1], …` is sure at once, and `{{8, 1, 6}, …` from its third row.
+        if is_plain && fields.is_numeric && found > 1 && !fields.is_nested {
+            self.sure_from = Some(1);
+        } else if is_row && found > 2 {
+            self.sure_from.get_or_insert(3);
         }
-        self.check()?;
-        Ok(!self.is_flawed())
+        if !is_row {
+            self.flaw.get_or_insert_with(|| fields.take_flaw(line));
+        } else if let Some(width) = self.width.replace(found).filter(|&width| width != found) {
+            let misfit = Misfit { rows: self.attempts - 1, width, next: Next::Width(found) };
+            self.flaw.get_or_insert(Cause::Misfit(misfit).at(fields.row.line));
+        }
+        self.check().map(|()| self.flaw.is_none())
     }
 
-    /// Notes numbers or words that stand between the array's rows.
-    pub fn admit_stray(&mut self, fields: &Row, line: u64) -> Result {
-        self.flaw.get_or_insert_with(|| fields.flaw(line));
+    /// Takes fields that stand between the rows: `null` in `[[8, 1, 6], null, …]`.
+    pub fn admit_stray(&mut self, fields: &mut Fields, line: u64) -> Result {
+        self.flaw.get_or_insert_with(|| fields.take_flaw(line));
         self.check()
     }
 
-    pub fn is_flawed(&self) -> bool {
-        self.flaw.is_some()
-    }
-
-    /// A flaw is trouble once the array is surely meant for a square.
     fn check(&mut self) -> Result {
-        let is_meant = self.is_plain || (self.is_wide && self.attempts > 2);
-        self.flaw.take_if(|_| is_meant).map_or(Ok(()), Err)
+        let is_sure = self.sure_from.is_some_and(|attempt| self.attempts >= attempt);
+        self.flaw.take_if(|_| is_sure).map_or(Ok(()), Err)
     }
 }

@@ -1,7 +1,6 @@
 //! The judge's `n=5, sum=65`, which is a claim about the square under it.
 
-use crate::guard::Text;
-use crate::trouble::{Result, Trouble};
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub struct Header {
@@ -20,20 +19,5 @@ impl Header {
         let (order, sum) = (order.trim_end_matches([',', ' ']).parse().ok()?, sum.trim());
         let sum = sum.trim_end_matches('0').strip_suffix('.').unwrap_or(sum).parse().ok()?;
         named.then_some(Self { line: text.line, order, sum })
-    }
-
-    /// A square of order 1 is a lone number, which is never read.
-    pub fn is_skipped(self) -> bool {
-        self.order == 1
-    }
-
-    pub fn unmet(self) -> Result {
-        let Self { line, order, sum } = self;
-        match self.is_skipped() {
-            true => Ok(()),
-            false => {
-                Err(Trouble::at(line, format!("no square under the header n={order}, sum={sum}")))
-            }
-        }
     }
 }

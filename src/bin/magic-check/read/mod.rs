@@ -1,11 +1,41 @@
-//! Finds the squares in text.
+//! Finds the squares in text: text → `tokens` → `rows` → `table` → `squares`.
 
-pub mod brackets;
-pub mod fields;
+pub mod border;
+mod brackets;
+mod fields;
 pub mod header;
-pub mod number;
-pub mod rows;
+mod number;
+mod row;
+mod rows;
 pub mod squares;
-pub mod table;
-pub mod title;
+mod table;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
+
+use std::io::BufRead;
+
+use rows::Rows;
+use squares::{Event, Listener, Squares};
+
+use crate::common::decode::Decoder;
+use crate::guard::Guard;
+use crate::trouble::{Result, unreadable};
+
+/// With `flat`, each row is a whole square.
+pub fn read(source: impl BufRead, flat: bool, listener: Listener) -> Result {
+    let mut decoder = Decoder::new(source);
+    while decoder.text().is_empty() {
+        decoder.read().map_err(unreadable)?;
+    }
+    let mut rows = Rows::new(Squares::new(flat, Guard::new(decoder.is_utf16()), listener));
+    let mut read_all = || loop {
+        rows.scan(decoder.text())?;
+        (rows.squares.listener)(Event::Wait)?;
+        if !decoder.read().map_err(unreadable)? {
+            return rows.finish();
+        }
+    };
+    // A square that was complete before the trouble still gets its verdict.
+    read_all().or_else(|trouble| rows.squares.end_if_square().and(Err(trouble)))
+}

@@ -1,16 +1,18 @@
-//! Stage 2: finds the rows among the tokens. No later stage knows about brackets.
+//! Stage 2: finds the rows among the tokens, and tells `squares` where each array ends.
 //!
 //! A row that starts at a bracket ends at a bracket or a semicolon, and any other with its line.
 //! Whatever stands before its numbers is its label. All other text is passed on as skipped.
 
-use std::{io, mem};
+use std::mem;
 
 use super::brackets::Open;
-use super::fields::{MAX_ORDER, Row, Style, too_long};
+use super::fields::Fields;
+use super::row::{Frame, MAX_ORDER, Style, too_wide};
 use super::squares::Squares;
 use super::tokens::{self, Bracket, Token};
-use crate::guard::Text;
-use crate::trouble::{Result, Trouble, reserve};
+use crate::common::quote;
+use crate::text::Text;
+use crate::trouble::{Cause, Result, certain, reserve};
 
 const MAX_ROW: usize = 1 << 20;
 const MAX_DEPTH: usize = 8;
@@ -18,7 +20,7 @@ const MAX_DEPTH: usize = 8;
 const MAX_OPEN: usize = 32;
 
 pub struct Rows<'a> {
-    squares: Squares<'a>,
+    pub squares: Squares<'a>,
     /// The most numbers in a row.
     limit: usize,
     /// From `start` to `here` has been scanned, and not yet passed on. Its label ends at `cells`.
@@ -27,7 +29,7 @@ pub struct Rows<'a> {
     cells: Place,
     here: Place,
     seen: Seen,
-    row: Row,
+    fields: Fields,
     open: Vec<Open>,
 }
 
@@ -41,66 +43,43 @@ struct Place {
 #[derive(Default)]
 struct Seen {
     label: bool,
-    /// A number, or a word that is no part of a table's rule.
+    /// A number, or a word that is no part of a table's rule such as `+--+--+`.
     content: bool,
     bracket: bool,
     comment: bool,
-    /// It follows a row on the same line, and whether that was in brackets.
-    after_row: bool,
-    after_bracketed_row: bool,
+    /// What held the row before it, if that is on the same line.
+    after: Option<Frame>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(squares: Squares<'a>) -> Self {
-        let start = Place { index: 0, line: 1 };
-        Self {
-            limit: if squares.flat { MAX_ROW } else { MAX_ORDER },
-            squares,
-            text: Vec::new(),
-            start,
-            cells: start,
-            here: start,
-            seen: Seen::default(),
-            row: Row::default(),
-            open: Vec::new(),
-        }
+        let limit = if squares.flat { MAX_ROW } else { MAX_ORDER };
+        let [start, cells, here] = [Place { index: 0, line: 1 }; 3];
+        let (text, seen, fields, open) = Default::default();
+        Self { squares, limit, text, start, cells, here, seen, fields, open }
     }
 
-    /// Takes the result of one read, and says whether more may follow.
-    pub fn read(&mut self, text: io::Result<Option<&[u8]>>) -> Result<bool> {
-        let result = match text {
-            Ok(Some(text)) => self.scan(text).map(|()| true),
-            Ok(None) => self.finish().map(|()| false),
-            Err(error) => Err(Trouble::unreadable(error)),
-        };
-        // A square that was complete before the trouble still gets its verdict.
-        result.or_else(|trouble| self.squares.end_if_square().and(Err(trouble)))
-    }
-
-    fn scan(&mut self, text: &[u8]) -> Result {
+    pub fn scan(&mut self, text: &[u8]) -> Result {
         let done = mem::take(&mut self.start.index);
         self.text.drain(..done);
         self.cells.index -= done;
         self.here.index -= done;
         reserve(&mut self.text, text.len(), self.here.line)?;
         self.text.extend_from_slice(text);
-        loop {
-            if self.here.index - self.start.index > MAX_ROW {
-                return Err(Trouble::at(self.here.line, "a row or line is longer than 1 MiB"));
-            }
-            let Some((token, length)) = tokens::next(&self.text[self.here.index..]) else {
-                return Ok(());
-            };
+        while self.here.index - self.start.index <= MAX_ROW {
+            let rest = &self.text[self.here.index..];
+            let Some((token, length)) = tokens::next(rest) else { return Ok(()) };
             self.here.index += length;
             if !self.seen.comment || token == Token::LineEnd {
                 self.take(token, length)?;
             }
         }
+        Err(certain(self.here.line, "a row or line is longer than 1 MiB"))
     }
 
-    fn finish(&mut self) -> Result {
+    pub fn finish(&mut self) -> Result {
         if let Some(open) = self.open.iter().rfind(|open| open.bracket == Bracket::Square) {
-            return Err(Trouble::at(open.line, "a \"[\" is never closed"));
+            return Err(certain(open.line, "a \"[\" is never closed"));
         }
         self.end_line()?;
         self.squares.finish()
@@ -108,39 +87,38 @@ impl<'a> Rows<'a> {
 
     #[inline]
     fn take(&mut self, token: Token, length: usize) -> Result {
-        let spelling = self.here.index - length..self.here.index;
+        let (row, Place { index, line }) = (&mut self.fields.row, self.here);
+        let spelling = &self.text[index - length..index];
         match token {
             Token::Space => {}
-            Token::Number(number) => self.number(number)?,
-            Token::Rounded(number) => {
-                self.row.is_rounded = true;
+            Token::Number(number) | Token::Rounded(number) => {
+                row.is_rounded |= matches!(token, Token::Rounded(_));
                 self.number(number)?;
             }
             Token::OutOfRange => {
-                self.row.refuse_number(&self.text[spelling], self.here.line);
+                let (number, min, max) = (quote(spelling), i64::MIN, i64::MAX);
+                let cause = format!("{number} is outside the range of a cell, {min}..{max}");
+                row.fault.get_or_insert(certain(line, cause));
                 self.number(0)?;
             }
-            Token::Comment if self.is_between_rows() => self.seen.comment = true,
-            Token::Word | Token::Comment => {
-                self.forget_stale_brackets();
-                let word = &self.text[spelling];
-                self.seen.content |= !word.iter().all(|byte| b"-+:_".contains(byte));
-                match self.open.is_empty() {
-                    true => self.end_label()?,
-                    false => self.row.push_word(word, self.here.line),
-                }
-            }
+            Token::Word | Token::Comment => self.word(token, length)?,
             Token::Semicolon | Token::RowEnd if !self.open.is_empty() => self.divide()?,
-            Token::Semicolon | Token::Separator => self.row.trail += 1,
-            Token::Ornament => self.row.style = Style::Decorated,
+            Token::Semicolon | Token::Separator => row.trail += 1,
+            Token::Ornament => row.style = Style::Decorated,
             Token::RowEnd => {
-                self.row.style = Style::Decorated;
+                row.style = Style::Decorated;
                 self.end_bare_row()?;
             }
             Token::LineEnd => self.end_line()?,
             Token::Open(bracket) => self.open(bracket)?,
             Token::Close(bracket) => self.close(bracket)?,
-            Token::Refusal(cause) => return Err(Trouble::at(self.here.line, cause)),
+            Token::Colour => return Err(Cause::Colour.at(line)),
+            Token::TooLong => {
+                // Text in a second encoding has no spaces, and that is the better cause.
+                let bytes = &self.text[index..][..tokens::MAX_TOKEN];
+                self.squares.guard.watch.see(Text { line, bytes })?;
+                return Err(certain(line, "a number or word is longer than 4 KiB"));
+            }
         }
         Ok(())
     }
@@ -149,28 +127,42 @@ impl<'a> Rows<'a> {
     fn number(&mut self, number: i64) -> Result {
         self.forget_stale_brackets();
         self.seen.content = true;
-        self.row.push_number(number, self.here.line, self.limit)?;
-        self.here.index += self.row.push_plain(&self.text[self.here.index..], self.limit);
+        let rest = &self.text[self.here.index..];
+        self.here.index += self.fields.push_numbers(number, rest, self.here.line, self.limit)?;
         Ok(())
     }
 
-    /// Before a field. A brace that ended its line may start an array, but not a row.
+    fn word(&mut self, token: Token, length: usize) -> Result {
+        if token == Token::Comment && self.is_between_rows() {
+            self.seen.comment = true;
+            return Ok(());
+        }
+        self.forget_stale_brackets();
+        let word = &self.text[self.here.index - length..self.here.index];
+        self.seen.content |= !word.iter().all(|byte| b"-+:_".contains(byte));
+        if self.open.is_empty() {
+            return self.end_label();
+        }
+        self.fields.push_word(word, self.here.line);
+        Ok(())
+    }
+
+    /// Before a field. A brace that ends its line, as `main() {` does, starts no row.
     #[inline]
     fn forget_stale_brackets(&mut self) {
-        let is_stale =
-            |open: &Open| open.line < self.here.line && !(open.is_divided && open.rows > 0);
-        if self.row.fields == 0 && self.open.last().is_some_and(is_stale) && !self.is_held() {
+        let is_stale = |it: &Open| it.line < self.here.line && !(it.is_divided && it.rows > 0);
+        if self.open.last().is_some_and(is_stale) && self.fields.count == 0 && !self.in_brackets() {
             self.open.clear();
         }
     }
 
     /// Whether a square bracket is open, in which line ends are only spaces.
-    fn is_held(&self) -> bool {
+    fn in_brackets(&self) -> bool {
         self.open.iter().any(|open| open.bracket == Bracket::Square)
     }
 
     fn is_between_rows(&self) -> bool {
-        self.row.fields == 0 && self.open.last().is_some_and(|open| open.rows > 0)
+        self.fields.count == 0 && self.open.last().is_some_and(|open| open.rows > 0)
     }
 
     /// All that came before is a label, so a row can only start here.
@@ -181,10 +173,10 @@ impl<'a> Rows<'a> {
 
     fn restart_row(&mut self) -> Result {
         // Only a square in one bracket may pass the limit, and its text has not been kept.
-        if self.row.numbers.len() > self.limit {
-            return Err(too_long(self.here.line));
+        if self.fields.row.numbers.len() > self.limit {
+            return Err(too_wide(self.here.line));
         }
-        self.row.clear();
+        self.fields.clear();
         self.cells = self.here;
         Ok(())
     }
@@ -194,17 +186,18 @@ impl<'a> Rows<'a> {
         if bracket == Bracket::Square {
             self.forget_stale_brackets();
             if self.open.iter().filter(|open| open.bracket == bracket).count() == MAX_DEPTH {
-                return Err(Trouble::at(line, format!("brackets are more than {MAX_DEPTH} deep")));
+                return Err(certain(line, format!("brackets are more than {MAX_DEPTH} deep")));
             }
         } else if self.open.len() >= MAX_OPEN {
-            self.row.style = Style::Decorated;
+            self.fields.row.style = Style::Decorated;
             return Ok(());
         }
-        let inner = Open::new(bracket, line, self.row.trail == 0 && !self.row.has_only_numbers());
-        if self.row.fields > 0 {
+        let fields = &mut self.fields;
+        let inner = Open::new(bracket, line, fields.row.trail == 0 && !fields.are_numbers());
+        if fields.count > 0 {
             self.seen.label = true;
             if let Some(array) = self.open.last_mut().filter(|outer| outer.is_array_of(&inner)) {
-                array.admit_stray(&self.row, line)?;
+                array.admit_stray(fields, line)?;
             }
         }
         self.open.push(inner);
@@ -213,33 +206,28 @@ impl<'a> Rows<'a> {
     }
 
     fn divide(&mut self) -> Result {
-        let Some(open) = self.open.last_mut().filter(|_| self.row.fields > 0) else {
+        let Some(open) = self.open.last_mut().filter(|_| self.fields.count > 0) else {
             return Ok(());
         };
         open.is_divided = true;
         let bracket = open.bracket;
-        if !self.end_array_row(bracket)? {
-            self.end_label()?;
-        }
-        Ok(())
+        if self.end_array_row(bracket)? { Ok(()) } else { self.end_label() }
     }
 
     fn close(&mut self, bracket: Bracket) -> Result {
         self.seen.bracket = true;
-        if bracket == Bracket::Square && self.is_held() {
+        if bracket == Bracket::Square && self.in_brackets() {
             while self.open.pop_if(|open| open.bracket != bracket).is_some() {}
         }
         if self.open.last().is_some_and(|open| open.bracket == bracket && open.is_divided) {
             self.divide()?;
         }
-        let Some(mut closed) = self.open.pop_if(|open| open.bracket == bracket) else {
-            self.row.style = Style::Decorated;
+        let Some(closed) = self.open.pop_if(|open| open.bracket == bracket) else {
+            self.fields.row.style = Style::Decorated;
             return Ok(());
         };
-        if closed.holds_rows {
-            return self.end_array(&mut closed);
-        }
         let is_row = match self.open.last() {
+            _ if closed.holds_rows => return self.end_array(closed),
             Some(outer) if outer.is_array_of(&closed) => self.end_array_row(bracket)?,
             _ => self.end_bracketed_row(bracket)?,
         };
@@ -247,33 +235,31 @@ impl<'a> Rows<'a> {
             // The whole bracket is one word: `[1,]`, `{pmatrix}`.
             self.end_label()?;
             if !self.open.is_empty() {
-                (self.row.fields, self.row.is_nested) = (1, true);
+                (self.fields.count, self.fields.is_nested) = (1, true);
             }
         }
         Ok(())
     }
 
-    fn end_array(&mut self, array: &mut Open) -> Result {
-        if self.row.fields > 0 {
-            array.admit_stray(&self.row, self.here.line)?;
+    fn end_array(&mut self, mut array: Open) -> Result {
+        if self.fields.count > 0 {
+            array.admit_stray(&mut self.fields, self.here.line)?;
         }
         self.restart_row()?;
-        if array.rows > 0 {
-            if array.is_flawed() {
-                self.squares.skip_table()?;
-            }
-            self.squares.end_table()?;
+        match array.flaw {
+            _ if array.rows == 0 => Ok(()),
+            Some(_) => self.squares.skip_table(),
+            None => self.squares.end_table(),
         }
-        Ok(())
     }
 
     /// Ends a row of the innermost open bracket, and says whether it was one.
     fn end_array_row(&mut self, bracket: Bracket) -> Result<bool> {
         let Some(array) = self.open.last_mut() else { return Ok(false) };
         if bracket != Bracket::Square {
-            self.row.style = Style::Decorated;
+            self.fields.row.style = Style::Decorated;
         }
-        if !array.admit(&self.row, bracket, self.here.line)? {
+        if !array.admit(&mut self.fields, bracket, self.here.line)? {
             return Ok(false);
         }
         array.rows += 1;
@@ -281,48 +267,44 @@ impl<'a> Rows<'a> {
             self.squares.skip(text(&self.text, self.start, self.cells))?;
             self.start = self.cells;
         }
-        self.row.in_array = true;
-        self.pass_row(Some(bracket)).map(|()| true)
+        self.pass_row(Frame::Array(bracket)).map(|()| true)
     }
 
     /// Ends the fields of a bracket that is in no array, and says whether they were a row.
     fn end_bracketed_row(&mut self, bracket: Bracket) -> Result<bool> {
-        let row = &mut self.row;
-        row.end_line();
-        let is_square = bracket == Bracket::Square;
-        if row.is_square_block() && 2 * row.numbers.len() > row.fields {
-            if !row.has_only_numbers() {
-                return Err(row.flaw(self.here.line));
+        self.fields.end_line();
+        let Fields { count, lines, width, is_ragged, .. } = self.fields;
+        let (fields, mut frame) = (&mut self.fields, Frame::Bracket(bracket));
+        if lines > 2 && lines == width && !is_ragged && 2 * fields.row.numbers.len() > count {
+            if !fields.are_numbers() {
+                return Err(fields.take_flaw(self.here.line));
             }
-            (row.style, row.is_whole) = (Style::Plain, true);
-        } else if is_square && row.is_block() {
-            row.style = Style::Plain;
+            (fields.row.style, frame) = (Style::Plain, Frame::Block);
+        } else if bracket == Bracket::Square && lines > 1 && width > 1 {
+            fields.row.style = Style::Plain;
         } else if self.seen.label {
-            row.style = Style::Labelled;
-        } else if !is_square {
-            row.style = Style::Decorated;
+            fields.row.style = Style::Labelled;
+        } else if bracket != Bracket::Square {
+            fields.row.style = Style::Decorated;
         }
         // `row 1: [1, 2]` is a row, but neither `"shape": [3, 3]` nor `rgb(255, 0, 9)` is.
         let label = text(&self.text, self.start, self.cells).bytes;
-        let is_numbered_pair =
-            is_square && row.is_pair() && label.iter().rev().any(u8::is_ascii_digit);
+        let is_pair = bracket == Bracket::Square && fields.are_cells() && count == 2;
+        let is_row = fields.are_row() || (is_pair && label.iter().rev().any(u8::is_ascii_digit));
         let is_call = self.open.is_empty() && matches!(label, [.., b'A'..=b'z', b'(']);
-        if is_call || !(row.is_row() || is_numbered_pair) {
-            return Ok(false);
-        }
-        self.pass_row(Some(bracket)).map(|()| true)
+        if is_row && !is_call { self.pass_row(frame).map(|()| true) } else { Ok(false) }
     }
 
     fn end_line(&mut self) -> Result {
-        let (row, line) = (&self.row, self.here.line);
-        self.seen.comment = false;
-        self.here.line += 1;
-        let is_list = row.has_only_numbers() && row.last_line == line && row.fields + row.trail > 1;
-        if !self.open.is_empty() && (is_list || self.is_held()) {
-            self.row.end_line();
-            if self.row.numbers.len() > self.limit {
+        let (Fields { row, count, .. }, line) = (&self.fields, self.here.line);
+        (self.seen.comment, self.here.line) = (false, line + 1);
+        // A list in braces may go on: `{{4,` over `9, 2}`.
+        let is_list = self.fields.are_numbers() && row.last_line == line && count + row.trail > 1;
+        if !self.open.is_empty() && (is_list || self.in_brackets()) {
+            if row.numbers.len() > self.limit {
                 (self.start, self.cells) = (self.here, self.here);
             }
+            self.fields.end_line();
             return Ok(());
         }
         if !self.open.is_empty() && !row.numbers.is_empty() {
@@ -336,38 +318,35 @@ impl<'a> Rows<'a> {
 
     fn end_bare_row(&mut self) -> Result {
         if self.seen.label {
-            self.row.style = Style::Labelled;
+            self.fields.row.style = Style::Labelled;
         }
-        if self.row.is_row() && !self.seen.after_bracketed_row {
-            return self.pass_row(None);
+        if self.fields.are_row() && matches!(self.seen.after, None | Some(Frame::Line)) {
+            return self.pass_row(Frame::Line);
         }
         let text = text(&self.text, self.start, self.here);
-        if self.seen.after_row || (self.is_between_rows() && !self.seen.content) {
-            self.squares.aside(text)?;
+        if self.seen.after.is_some() || (self.is_between_rows() && !self.seen.content) {
+            self.squares.guard.see_aside(text)?;
         } else if self.seen.content {
             self.squares.skip(text)?;
         } else if self.seen.bracket {
             self.squares.end_if_square()?;
         }
-        self.restart_row()?;
         (self.start, self.seen) = (self.here, Seen::default());
-        Ok(())
+        self.restart_row()
     }
 
-    fn pass_row(&mut self, bracket: Option<Bracket>) -> Result {
-        let row = &mut self.row;
-        row.bracket = bracket;
-        let is_bracketed = bracket.is_some();
-        if is_bracketed {
+    fn pass_row(&mut self, frame: Frame) -> Result {
+        let row = &mut self.fields.row;
+        row.frame = frame;
+        if frame != Frame::Line {
             (row.last_line, row.lead, row.trail) = (self.here.line, 0, 0);
             self.open.iter_mut().for_each(|open| open.holds_rows = true);
         }
-        let (label, cells) =
-            (text(&self.text, self.start, self.cells), text(&self.text, self.cells, self.here));
+        let label = text(&self.text, self.start, self.cells);
+        self.squares.row(row, &self.text[self.start.index..self.here.index], label)?;
+        self.fields.clear();
         (self.start, self.cells) = (self.here, self.here);
-        self.seen = Seen { after_row: true, after_bracketed_row: is_bracketed, ..Seen::default() };
-        self.squares.row(row, label, cells)?;
-        row.clear();
+        self.seen = Seen { after: Some(frame), ..Seen::default() };
         Ok(())
     }
 }

@@ -1,207 +1,211 @@
-//! Stage 3: gathers rows into squares. Whatever it skips, it shows to the guard.
+//! Stage 4: decides where each table ends, and whether it was a square. The guard is shown all
+//! other text, but for a header.
 
 use std::mem;
 
-use super::fields::{Row, Style};
+use super::border::{columns, counts_up, holds_totals};
 use super::header::Header;
-use super::table::{Table, holds_totals};
-use super::title::Title;
-use super::tokens::culprit;
-use crate::guard::{self, Guard, Text};
-use crate::trouble::{Result, Trouble, ragged, reserve};
+use super::row::{Frame, Row, Style};
+use super::table::Table;
+use crate::guard::{Guard, Measures};
+use crate::text::Text;
+use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, certain, reserve};
 
-pub struct Square {
+/// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
+const MAX_TITLE: usize = 256;
+
+pub struct Square<'a> {
     /// The line of the first row.
     pub line: u64,
-    pub cells: Vec<i64>,
+    pub cells: &'a [i64],
     pub header: Option<Header>,
     pub is_rounded: bool,
 }
 
+pub enum Event<'a> {
+    Square(Square<'a>),
+    /// The reader may now wait for input.
+    Wait,
+}
+
+pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result;
+
 pub struct Squares<'a> {
     /// Each row is a whole square.
     pub flat: bool,
-    judge: &'a mut dyn FnMut(Square) -> Result,
-    guard: Guard,
+    pub listener: Listener<'a>,
+    pub guard: Guard,
     table: Option<Table>,
     /// The text of the table's rows, for as long as they may turn out to be remarks.
-    held: Vec<(u64, Vec<u8>)>,
-    title: Title,
+    remarks: Vec<Excerpt>,
+    /// The last text that was skipped since a square.
+    title: Excerpt,
     header: Option<Header>,
     /// The column sums of the last square, if it had row totals: these may follow after a gap.
     totals: Option<Vec<i128>>,
-    has_judged: bool,
+    has_found: bool,
 }
 
 impl<'a> Squares<'a> {
-    pub fn new(flat: bool, judge: &'a mut dyn FnMut(Square) -> Result) -> Self {
-        Self {
-            flat,
-            judge,
-            guard: Guard::default(),
-            table: None,
-            held: Vec::new(),
-            title: Title::default(),
-            header: None,
-            totals: None,
-            has_judged: false,
-        }
+    pub fn new(flat: bool, guard: Guard, listener: Listener<'a>) -> Self {
+        let (table, remarks, title, header, totals, has_found) = Default::default();
+        Self { flat, listener, guard, table, remarks, title, header, totals, has_found }
     }
 
-    pub fn row(&mut self, row: &mut Row, label: Text, cells: Text) -> Result {
+    /// Takes a row, with all its text, and the label that starts it.
+    pub fn row(&mut self, row: &mut Row, text: &[u8], label: Text) -> Result {
         if let Some(table) = &mut self.table {
             if table.ends_with(row) {
-                self.end_table()?;
-                self.totals = None;
-                return self.aside(label);
-            } else if table.is_header_of(row) {
+                self.judge_table()?;
+                return self.guard.see_aside(label);
+            } else if table.labels(row) {
                 self.table = None;
-            } else if !row.in_array && !row.is_whole && table.keep_prompt_of(row) {
-                let (line, bytes) = self.held.remove(0);
-                self.guard.see(Text { line, bytes: &bytes })?;
-            } else if row.is_whole || !table.claims(row) {
+            } else if table.drop_remark_before(row) {
+                let Excerpt { line, text } = self.remarks.remove(0);
+                self.guard.see(Text { line, bytes: &text })?;
+            } else if !table.claims(row) {
                 self.end_table()?;
             }
         }
-        self.aside(label)?;
-        if self.totals.take().is_some_and(|sums| holds_totals(row, &sums)) {
-            return Ok(());
-        }
-        if row.fault.is_some() {
-            self.table = None;
-            return Err(row.flaw(row.line));
-        }
+        self.guard.see_aside(label)?;
         let width = row.numbers.len();
-        if row.is_whole || (self.flat && width.isqrt().pow(2) == width) {
-            return self.found(row.line, mem::take(&mut row.numbers), row.is_rounded);
-        }
-        if self.flat && row.style == Style::Plain {
+        if self.totals.take().is_some_and(|sums| holds_totals(&row.numbers, sums.iter().copied())) {
+            return Ok(());
+        } else if let Some(fault) = row.fault.take() {
+            self.table = None;
+            return Err(fault);
+        } else if row.frame == Frame::Block || (self.flat && is_square(width)) {
+            return self.found(row.line, &row.numbers, row.is_rounded);
+        } else if self.flat && row.style == Style::Plain {
             let cause = format!("not a square: {width} numbers, and --flat needs n*n in each row");
-            return Err(Trouble::at(row.line, cause));
+            return Err(certain(row.line, cause));
+        } else if self.flat {
+            return self.take_title(Text { line: label.line, bytes: text });
         }
 
         if row.style != Style::Plain && self.table.as_ref().is_none_or(|table| !table.is_firm()) {
-            let mut bytes = Vec::new();
-            reserve(&mut bytes, label.bytes.len() + cells.bytes.len(), row.line)?;
-            bytes.extend(label.bytes.iter().chain(cells.bytes));
-            self.held.push((if label.bytes.is_empty() { cells.line } else { label.line }, bytes));
-        }
-        if self.flat {
-            return self.skip_table();
+            let mut remark = Excerpt { line: label.line, text: Vec::new() };
+            reserve(&mut remark.text, text.len(), row.line)?;
+            remark.text.extend_from_slice(text);
+            self.remarks.push(remark);
         }
         let Some(table) = &mut self.table else {
-            self.table = Some(Table::new(row)?);
-            return Ok(());
+            return Table::new(row).map(|table| self.table = Some(table));
         };
-        let Err(trouble) = table.push(row) else { return Ok(()) };
-        // What passed for a label among plain rows was more likely a bad cell.
+        // Among rows with no label, the `NaN` of `NaN 6 7 8` was more likely a cell.
         let is_odd = row.style == Style::Labelled && table.style != Style::Labelled;
-        let bad_cell =
-            culprit(label.bytes).filter(|_| is_odd).map(|word| table.bad_cell(row.line, &word));
-        Err(self.give_up(bad_cell.unwrap_or(trouble)))
+        let intruder = if is_odd { label.bytes } else { b"" };
+        table.push(row).or_else(|next| self.give_up(next, row.line, intruder))
     }
 
     /// Ends the table with no verdict.
-    fn give_up(&mut self, trouble: Trouble) -> Trouble {
-        match self.table.take() {
-            Some(table) => self.title.explain(&table, trouble),
-            None => trouble,
-        }
+    fn give_up(&mut self, next: Next, line: u64, intruder: &[u8]) -> Result {
+        let Some(Table { rows, width, .. }) = self.table.take() else { return Ok(()) };
+        let title = mem::take(&mut self.title);
+        Err(Cause::Table(Misfit { rows, width, next }, title, intruder.into()).at(line))
     }
 
     /// Text that is no row, and so ends any table.
     pub fn skip(&mut self, text: Text) -> Result {
-        if let Some(trouble) = self.table.as_ref().and_then(|table| interruption(table, text)) {
-            return Err(self.give_up(trouble));
+        self.guard.watch.see(text)?;
+        let (header, measure) = (Header::parse(text), || Measures::of(text.bytes));
+        if let Some(table @ &Table { rows, width, border, .. }) = self.table.as_ref() {
+            // `4 9 NA` is one more row, but `Sums: 15 15` is not.
+            if border.is_some() && !text.bytes.contains(&b':') && measure().width == Some(width) {
+                return self.give_up(Next::Surplus, text.line, b"");
+            }
+            // `3 x 7` is a bad row, but `Done` leaves the table to be called too short.
+            let is_short = border.is_none() && table.is_firm() && rows <= width && header.is_none();
+            if is_short
+                && table.reaches(text.line)
+                && let found @ 1.. = measure().list.count
+            {
+                return self.give_up(Next::Width(found), text.line, text.bytes);
+            }
         }
         self.end_table()?;
         self.totals = None;
-        if let Some(header) = Header::parse(text) {
-            self.guard.pause()?;
-            return self.header.replace(header).map_or(Ok(()), Header::unmet);
-        }
-        self.title = Title::new(text);
+        if header.is_some() { self.replace_header(header) } else { self.take_title(text) }
+    }
+
+    fn take_title(&mut self, text: Text) -> Result {
+        self.title.line = text.line;
+        text.bytes[..text.bytes.len().min(MAX_TITLE)].clone_into(&mut self.title.text);
         self.guard.see(text)
     }
 
-    /// Text beside a row, which ends nothing.
-    pub fn aside(&mut self, text: Text) -> Result {
-        if guard::is_list(text.bytes) { self.guard.see(text) } else { Ok(()) }
+    fn replace_header(&mut self, next: Option<Header>) -> Result {
+        self.guard.pause()?;
+        // A square of order 1 is a lone number, which is never read.
+        let last = mem::replace(&mut self.header, next.filter(|header| header.order != 1));
+        let Some(Header { line, order, sum }) = last else { return Ok(()) };
+        Err(certain(line, format!("no square under the header n={order}, sum={sum}")))
     }
 
     /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
     pub fn end_line(&mut self, line: u64) -> Result {
-        match &self.table {
-            Some(table) if !table.reaches(line + 1) => self.end_if_square(),
-            _ => Ok(()),
-        }
+        let is_past = self.table.as_ref().is_some_and(|table| !table.reaches(line + 1));
+        if is_past { self.end_if_square() } else { Ok(()) }
     }
 
     pub fn end_if_square(&mut self) -> Result {
-        match &self.table {
-            Some(table) if !table.in_array && table.border.is_some() => self.end_table(),
-            _ => Ok(()),
-        }
+        let is_square = self.table.as_ref().is_some_and(|it| it.border.is_some() && !it.in_array());
+        if is_square { self.end_table() } else { Ok(()) }
     }
 
+    /// Ends a table that has no totals under it so far.
     pub fn end_table(&mut self) -> Result {
-        let Some(table) = self.table.take() else { return Ok(()) };
-        let Some(border) = table.border.filter(|_| !self.title.shows_index_in(&table)) else {
-            return match table.is_firm() {
-                true => Err(self.title.explain(&table, table.not_square())),
-                false => self.skip_table(),
+        if let Some(table @ Table { border: Some(border), .. }) = &self.table {
+            self.totals = (border.right > 0).then(|| table.column_sums(*border).collect());
+        }
+        self.judge_table()
+    }
+
+    fn judge_table(&mut self) -> Result {
+        let Some(table) = &mut self.table else { return Ok(()) };
+        // One group of wrapped columns, with its index, can be square by chance.
+        let is_group = table.rows == table.width
+            && counts_up(table.cells.iter().step_by(table.width))
+            && columns(&self.title.text) == Some(table.width - 1);
+        let Some(border) = table.border.filter(|_| !is_group) else {
+            return match *table {
+                _ if !table.is_firm() => self.skip_table(),
+                Table { rows, width, lines, .. } if rows <= width => {
+                    self.give_up(Next::End, lines[0], b"")
+                }
+                Table { last_line, .. } => self.give_up(Next::Surplus, last_line, b""),
             };
         };
-        self.held.truncate(border.top);
+        table.drop_border(border);
+        let table = mem::take(table);
+        self.remarks.truncate(border.top);
         self.skip_table()?;
-        self.totals = (border.right > 0).then(|| table.column_sums(border));
-        let is_rounded = table.is_rounded;
-        let (line, cells) = table.into_square(border);
-        self.found(line, cells, is_rounded)
+        self.found(table.lines[border.top], &table.cells, table.is_rounded)
     }
 
     /// Takes the table's rows for remarks after all.
     pub fn skip_table(&mut self) -> Result {
         self.table = None;
-        for (line, bytes) in self.held.drain(..) {
-            let text = Text { line, bytes: &bytes };
-            self.title = Title::new(text);
-            self.guard.see(text)?;
-        }
-        Ok(())
+        let mut remarks = mem::take(&mut self.remarks).into_iter();
+        remarks.try_for_each(|Excerpt { line, text }| self.take_title(Text { line, bytes: &text }))
     }
 
     pub fn finish(&mut self) -> Result {
         self.end_table()?;
-        self.guard.pause()?;
-        self.header.take().map_or(Ok(()), Header::unmet)?;
-        if self.has_judged { Ok(()) } else { Err(self.guard.no_square()) }
+        self.replace_header(None)?;
+        if self.has_found { Ok(()) } else { Err(self.guard.no_square()) }
     }
 
-    fn found(&mut self, line: u64, cells: Vec<i64>, is_rounded: bool) -> Result {
+    fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
         self.guard.pause()?;
-        self.title = Title::default();
-        self.has_judged = true;
-        let header = self.header.take().filter(|header| !header.is_skipped());
-        (self.judge)(Square { line, cells, header, is_rounded })
+        self.title.text.clear();
+        self.has_found = true;
+        let header = self.header.take();
+        (self.listener)(Event::Square(Square { line, cells, header, is_rounded }))
     }
 }
 
-/// Why `text` cannot come where it does: inside a table, or under it like one more row.
-fn interruption(table: &Table, text: Text) -> Option<Trouble> {
-    let (rows, width) = (table.rows, table.width);
-    if table.border.is_some() {
-        let is_row = !text.bytes.contains(&b':') && guard::width(text.bytes) == Some(width);
-        return is_row.then(|| table.too_many_rows(text.line));
-    }
-    // Text that is clearly no row leaves the table to be called too short.
-    let numbers = guard::numbers(text.bytes);
-    let may_be_row = numbers > 0 && table.reaches(text.line) && Header::parse(text).is_none();
-    if !(table.is_firm() && rows <= width && may_be_row) {
-        return None;
-    }
-    Some(match culprit(text.bytes) {
-        Some(word) => table.bad_cell(text.line, &word),
-        None => ragged(text.line, rows + 1, numbers, width),
-    })
+/// Whether so many cells fill a square.
+pub fn is_square(cells: usize) -> bool {
+    cells.isqrt().pow(2) == cells
 }

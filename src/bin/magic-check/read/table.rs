@@ -1,13 +1,15 @@
-//! Successive rows of one width, and the square that is left once their border is dropped.
+//! Stage 3: successive rows of one width, and which row belongs to them.
 
 use magic_square::{Grid, Property};
 
-use super::fields::{MAX_ORDER, Row, Style, too_long};
-use super::tokens::Bracket;
-use crate::trouble::{Result, Trouble, count, no_cell, ragged, reserve};
+use super::border::{Border, counts_up, holds_totals, total};
+use super::row::Style::{self, Labelled, Plain};
+use super::row::{Frame, MAX_ORDER, Row, too_wide};
+use crate::trouble::{Next, Result, reserve};
 
+#[derive(Default)]
 pub struct Table {
-    cells: Vec<i64>,
+    pub cells: Vec<i64>,
     pub width: usize,
     pub rows: usize,
     /// What to drop to leave a square, if anything will.
@@ -16,12 +18,11 @@ pub struct Table {
     /// title, or a row after a prompt.
     head: Style,
     pub style: Style,
-    bracket: Option<Bracket>,
-    pub in_array: bool,
+    frame: Frame,
     pub is_rounded: bool,
     /// Where the first two rows start, and where the last ends.
-    lines: [u64; 2],
-    last_line: u64,
+    pub lines: [u64; 2],
+    pub last_line: u64,
     /// The lines from the first row to the second, and the fewest from one row to the next.
     head_gap: u64,
     spacing: u64,
@@ -29,64 +30,55 @@ pub struct Table {
     lead: Option<usize>,
 }
 
-/// How many rows or columns, 0 or 1, lie on each side of the square.
-#[derive(Clone, Copy)]
-pub struct Border {
-    pub top: usize,
-    left: usize,
-    pub right: usize,
-}
-
 impl Table {
     pub fn new(row: &Row) -> Result<Self> {
-        if row.numbers.len() > MAX_ORDER {
-            return Err(too_long(row.line));
+        let (width, mut table) = (row.numbers.len(), Self::default());
+        if width > MAX_ORDER {
+            return Err(too_wide(row.line));
         }
         // Room for a border too. Pages that are never written cost nothing.
-        let (width, mut cells) = (row.numbers.len(), Vec::new());
-        reserve(&mut cells, (width + 1) * width, row.line)?;
-        cells.extend_from_slice(&row.numbers);
-        Ok(Self {
-            width,
-            rows: 1,
-            border: None,
-            head: row.style,
-            style: row.style,
-            bracket: row.bracket,
-            in_array: row.in_array,
-            is_rounded: row.is_rounded,
-            lines: [row.line; 2],
-            last_line: row.last_line,
-            head_gap: 0,
-            spacing: u64::MAX,
-            // In `8, 1, 6` over `, 3, 5, 7`, the comma only joins the lines.
-            lead: (row.style == Style::Plain && row.lead + row.trail > 0).then_some(row.lead),
-            cells,
-        })
+        reserve(&mut table.cells, (width + 1) * width, row.line)?;
+        table.append(row);
+        // In `8, 1, 6` over `, 3, 5, 7`, the comma only joins the lines.
+        let lead = (row.style == Plain && row.lead + row.trail > 0).then_some(row.lead);
+        let (&Row { style, frame, line, .. }, spacing) = (row, u64::MAX);
+        Ok(Self { width, head: style, style, frame, lines: [line; 2], spacing, lead, ..table })
     }
 
-    /// Whether the rows must make a square, and so cannot be remarks.
+    fn append(&mut self, row: &Row) {
+        self.cells.extend_from_slice(&row.numbers);
+        (self.rows, self.last_line) = (self.rows + 1, row.last_line);
+        self.is_rounded |= row.is_rounded;
+    }
+
+    pub fn in_array(&self) -> bool {
+        matches!(self.frame, Frame::Array(_))
+    }
+
+    /// Whether the rows must make a square. Two such as `Sizes: 3 5 7` may be remarks.
     pub fn is_firm(&self) -> bool {
-        self.style == Style::Plain || self.rows > 2
+        self.style == Plain || self.rows > 2
     }
 
     /// Whether a row on `line` would be no further down than the rows are apart.
     pub fn reaches(&self, line: u64) -> bool {
-        self.in_array || line - self.last_line <= self.spacing
+        self.in_array() || line - self.last_line <= self.spacing
     }
 
-    /// Whether the table is only the column labels of the one that `row` starts.
-    pub fn is_header_of(&self, row: &Row) -> bool {
-        let least = self.width + usize::from(row.style != Style::Labelled);
-        (self.rows, self.style, self.in_array) == (1, Style::Plain, false)
+    /// Whether the table only labels the columns of `row`, as `0 1 2` does over `0 4 9 2`.
+    pub fn labels(&self, row: &Row) -> bool {
+        let least = self.width + usize::from(row.style != Labelled);
+        (self.rows, self.style, self.in_array()) == (1, Plain, false)
             && (least..=self.width + 2).contains(&row.numbers.len())
-            && counts_up(self.cells.iter().copied())
+            && counts_up(&self.cells)
     }
 
-    /// Drops the first of two remarks, if the second may be the prompt and first row over `row`.
-    pub fn keep_prompt_of(&mut self, row: &Row) -> bool {
-        let are_remarks = self.rows == 2 && self.border.is_none();
-        let may_be = are_remarks && row.style < self.style && row.numbers.len() == self.width;
+    /// Drops the first of two remarks if the second may be the row above `row`, and says whether
+    /// it did: `Sizes: 3 5 7`, then `Order? 4 9 2`, then `3 5 7`.
+    pub fn drop_remark_before(&mut self, row: &Row) -> bool {
+        let may_be = (self.rows, self.border, self.width) == (2, None, row.numbers.len())
+            && row.style < self.style
+            && matches!(row.frame, Frame::Line | Frame::Bracket(_));
         if may_be {
             self.cells.drain(..self.width);
             (self.rows, self.head, self.spacing) = (1, self.style, u64::MAX);
@@ -98,94 +90,61 @@ impl Table {
     /// Whether `row` is meant for this table, rightly or not.
     pub fn claims(&self, row: &Row) -> bool {
         let as_wide = row.numbers.len() == self.width;
-        let alike =
-            row.style == self.style && (row.style == Style::Plain || row.bracket == self.bracket);
-        let next = alike && self.reaches(row.line);
-        if self.in_array {
-            row.in_array
+        let alike = row.style == self.style && (row.style == Plain || row.frame == self.frame);
+        let is_next = alike && self.reaches(row.line);
+        if self.in_array() || row.frame == Frame::Block {
+            matches!(row.frame, Frame::Array(_))
         } else if !self.is_firm() {
-            as_wide && (next || (self.rows == 1 && row.style < self.style))
+            as_wide && (is_next || (self.rows == 1 && row.style < self.style))
         } else {
-            let abuts = self.style == Style::Plain && self.spacing <= 1;
-            let is_remark =
-                as_wide && !alike && row.style == Style::Labelled && row.bracket.is_none();
-            (next && (as_wide || abuts)) || (!is_remark && self.border.is_none())
+            let abuts = self.style == Plain && self.spacing <= 1;
+            let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
+            (is_next && (as_wide || abuts)) || (!is_remark && self.border.is_none())
         }
     }
 
-    pub fn push(&mut self, row: &Row) -> Result {
-        if self.rows > self.width || (self.rows == self.width && row.numbers.len() != self.width) {
-            return Err(self.too_many_rows(row.line));
+    pub fn push(&mut self, row: &Row) -> std::result::Result<(), Next> {
+        let (found, gap) = (row.numbers.len(), row.line - self.last_line);
+        if self.rows > self.width || (self.rows == self.width && found != self.width) {
+            return Err(Next::Surplus);
+        } else if found != self.width {
+            return Err(Next::Width(found));
+        } else if row.style == Plain && *self.lead.get_or_insert(row.lead) != row.lead {
+            return Err(Next::OtherColumn);
         }
-        if row.numbers.len() != self.width {
-            return Err(ragged(row.line, self.rows + 1, row.numbers.len(), self.width));
-        }
-        if row.style == Style::Plain && *self.lead.get_or_insert(row.lead) != row.lead {
-            let cause = "not a square: this row starts in another column than the one above";
-            return Err(Trouble::at(row.line, cause));
-        }
-        let gap = row.line - self.last_line;
         if self.rows == 1 {
             (self.lines[1], self.head_gap) = (row.line, gap);
-            (self.style, self.bracket) = (self.style.min(row.style), row.bracket);
+            self.style = self.style.min(row.style);
+            self.frame = if self.in_array() { self.frame } else { row.frame };
         }
         if self.rows > 1 || self.head == self.style {
             self.spacing = self.spacing.min(gap);
         }
-        self.cells.extend_from_slice(&row.numbers);
-        (self.rows, self.last_line) = (self.rows + 1, row.last_line);
-        self.is_rounded |= row.is_rounded;
-        self.border = self.find_border();
+        self.append(row);
+        // `Sizes: 3 5 7` may be a title over rows that are plainer, or closer together. It must be
+        // one if they are both.
+        let (differs, is_apart) = (self.head > self.style, self.head_gap > self.spacing);
+        let may_be_title = differs || (self.head > Plain && is_apart);
+        self.border = match self.in_array() {
+            true => (self.rows == self.width).then_some(Border::NONE),
+            false => Border::find(&self.cells, self.width, may_be_title),
+        };
+        self.border.take_if(|border| *border == Border::NONE && differs && is_apart);
         Ok(())
     }
 
-    fn find_border(&self) -> Option<Border> {
-        [1, 0].into_iter().find_map(|top| {
-            let sides: &[_] = match (self.width + top).checked_sub(self.rows)? {
-                0 => &[(0, 0)],
-                1 => &[(0, 1), (1, 0)],
-                2 => &[(1, 1)],
-                _ => &[],
-            };
-            sides.iter().map(|&(left, right)| Border { top, left, right }).find(|it| self.has(*it))
-        })
-    }
-
-    /// A border must be provably no part of the square: a title, labels that count up, or totals.
-    fn has(&self, Border { top, left, right }: Border) -> bool {
-        let (order, is_apart) = (self.rows - top, self.head_gap > self.spacing);
-        let is_title = self.head > self.style || (self.head > Style::Plain && is_apart);
-        if top + left + right == 0 {
-            return self.head == self.style || !is_apart;
-        }
-        if self.in_array || order < 3 {
-            return false;
-        }
-        let rows = || (top..self.rows).map(|r| &self.cells[r * self.width..]);
-        let sum = |row: &[i64]| total(&row[left..][..order]);
-        let first_sum = || sum(&self.cells[top * self.width..]);
-        (top == 0 || is_title || counts_up(self.cells[left..][..order].iter().copied()))
-            && (left == 0 || counts_up(rows().map(|row| row[0])))
-            && (right == 0 || rows().all(|row| sum(row) == row[left + order].into()))
-            // A table that is square as it stands may count up by chance.
-            && (self.rows != self.width || rows().all(|row| sum(row) == first_sum()))
-    }
-
-    pub fn column_sums(&self, Border { top, left, .. }: Border) -> Vec<i128> {
-        let mut sums = vec![0; self.rows - top];
-        for row in self.cells[top * self.width..].chunks(self.width) {
-            sums.iter_mut().zip(&row[left..]).for_each(|(sum, &cell)| *sum += i128::from(cell));
-        }
-        sums
+    /// Each is summed only when it is asked for.
+    pub fn column_sums(&self, border: Border) -> impl ExactSizeIterator<Item = i128> + Clone {
+        let corner = border.top * self.width + border.left;
+        let sum = move |c| total(self.cells[corner + c..].iter().step_by(self.width));
+        (0..self.rows - border.top).map(sum)
     }
 
     /// Whether `row` holds the totals of the square's columns.
     pub fn ends_with(&mut self, row: &Row) -> bool {
-        let Some(border) = self.border.filter(|_| !self.in_array) else { return false };
-        if !holds_totals(row, &self.column_sums(border)) {
-            return false;
-        }
-        self.rows + 1 != self.width || !self.has_magic_sums_with(row)
+        let Some(border) = self.border.filter(|_| !self.in_array()) else { return false };
+        holds_totals(&row.numbers, self.column_sums(border))
+            && (self.rows + 1 != self.width || !self.has_magic_sums_with(row))
     }
 
     /// Zeros are their own totals, so they may instead be the last row of a larger square.
@@ -197,63 +156,13 @@ impl Table {
         holds
     }
 
-    /// The line of the square's first row, and its cells.
-    pub fn into_square(mut self, Border { top, left, .. }: Border) -> (u64, Vec<i64>) {
+    /// Leaves only the square's cells.
+    pub fn drop_border(&mut self, Border { top, left, .. }: Border) {
         let order = self.rows - top;
-        for r in 0..order {
+        for r in (0..order).filter(|_| order < self.width || top > 0) {
             let start = (top + r) * self.width + left;
             self.cells.copy_within(start..start + order, r * order);
         }
         self.cells.truncate(order * order);
-        (self.lines[top], self.cells)
     }
-
-    /// Whether the first column may be an index.
-    pub fn is_indexed(&self) -> bool {
-        counts_up(self.cells.iter().copied().step_by(self.width))
-    }
-
-    pub fn not_square(&self) -> Trouble {
-        if self.rows > self.width {
-            return self.too_many_rows(self.last_line);
-        }
-        let (rows, width) = (count(self.rows, "row"), self.width);
-        let guess = match width {
-            _ if width == self.rows + 1 => {
-                " (a missing row, or a column of labels or wrong totals?)"
-            }
-            _ if width == self.rows * 2 && width > 4 => {
-                " (decimal commas, or squares side by side?)"
-            }
-            _ => "",
-        };
-        Trouble::at(self.lines[0], format!("not a square: {rows} of {width} numbers{guess}"))
-    }
-
-    pub fn bad_cell(&self, line: u64, word: &[u8]) -> Trouble {
-        Trouble::at(line, format!("{}, after {} of {} rows", no_cell(word), self.rows, self.width))
-    }
-
-    pub fn too_many_rows(&self, line: u64) -> Trouble {
-        let (rows, width) = (self.rows.min(self.width), self.width);
-        let guess = "(a header of numbers, or two squares with nothing between?)";
-        let cause =
-            format!("not a square: a further row under {rows} rows of {width} numbers {guess}");
-        Trouble::at(line, cause)
-    }
-}
-
-/// Whether `row` is `sums`, with at most a corner at each end.
-pub fn holds_totals(row: &Row, sums: &[i128]) -> bool {
-    let is_sums =
-        |cells: &[i64]| cells.iter().map(|&cell| i128::from(cell)).eq(sums.iter().copied());
-    row.numbers.len() <= sums.len() + 2 && row.numbers.windows(sums.len()).any(is_sums)
-}
-
-pub fn total(cells: &[i64]) -> i128 {
-    cells.iter().map(|&cell| i128::from(cell)).sum()
-}
-
-fn counts_up(mut labels: impl Iterator<Item = i64>) -> bool {
-    matches!(labels.next(), Some(first @ 0..=1) if labels.zip(first + 1..).all(|(label, next)| label == next))
 }

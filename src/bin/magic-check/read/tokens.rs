@@ -1,9 +1,8 @@
-//! Stage 1: cuts plain text into numbers, words and a few marks. No later stage knows a format.
+//! Stage 1: cuts plain text into numbers, words and a few marks. Only it knows their spellings.
 
 use super::number::{self, leading_digits};
-use crate::common::decode::SECOND_ENCODING;
 
-const MAX_TOKEN: usize = 4 << 10;
+pub const MAX_TOKEN: usize = 4 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
@@ -26,21 +25,23 @@ pub enum Token {
     LineEnd,
     Open(Bracket),
     Close(Bracket),
-    /// Ends the file, for this reason.
-    Refusal(&'static str),
+    /// Starts a terminal's colour code.
+    Colour,
+    /// A number or word that is past the limit. It has no length.
+    TooLong,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Bracket {
+    #[default]
     Square,
     Curly,
     Round,
 }
 
-/// All punctuation. To read a new form, add its spelling. Where two match, the longer wins.
+/// All punctuation. Where two match, the longer wins.
 const MARKS: &[(Token, &[&str])] = &[
-    (Token::Space, &[" ", "\"", "'"]),
-    (Token::LineEnd, &["\n"]),
+    (Token::Space, &["\"", "'"]),
     (Token::Separator, &[",", "|"]),
     (Token::Semicolon, &[";", "; ..."]),
     (Token::Open(Bracket::Square), &["[", "vec!["]),
@@ -58,17 +59,8 @@ const MARKS: &[(Token, &[&str])] = &[
     (Token::Word, &[":", ">", r"{\begin"]),
     // In Shift JIS, GBK and Big5, the second byte of a character can be that of `[`.
     (Token::Word, &["\u{FFFD}["]),
-    (Token::Refusal("colour codes are not read; print without colour"), &["\x1b["]),
-    (Token::Refusal(TWO_ENCODINGS), &[SECOND_ENCODING]),
+    (Token::Colour, &["\x1b["]),
 ];
-
-pub const TWO_ENCODINGS: &str = "the text is in a second encoding, or in UTF-16 with no \
-                                 byte-order mark, as PowerShell's >> appends it; save it as UTF-8";
-
-/// Unicode's box-drawing characters, U+2500 to U+257F, are all ornaments.
-const fn is_box_drawing(text: &[u8]) -> bool {
-    matches!(text, [0xE2, 0x94 | 0x95, _, ..])
-}
 
 /// For each first byte, a bit for each line of `MARKS` that could match.
 static CANDIDATES: [u32; 256] = {
@@ -97,64 +89,52 @@ pub fn next_plain(text: &[u8]) -> Option<(i64, usize)> {
 }
 
 /// The token that starts `text`, and its length, or `None` if its end is yet to be read.
-#[inline]
+#[inline(always)]
 pub fn next(text: &[u8]) -> Option<(Token, usize)> {
     match text.first()? {
-        b' ' => return Some((Token::Space, 1)),
-        b'\n' => return Some((Token::LineEnd, 1)),
-        b'0'..=b'9' => {
-            if let Some((number, length)) = next_plain(text) {
-                return Some((Token::Number(number), length));
-            }
-        }
-        _ => {}
+        b' ' => Some((Token::Space, 1)),
+        b'\n' => Some((Token::LineEnd, 1)),
+        b'0'..=b'9' => next_plain(text).map(|it| (Token::Number(it.0), it.1)).or_else(|| any(text)),
+        _ => any(text),
     }
+}
+
+/// As [`next`], where `text` starts with no white space.
+fn any(text: &[u8]) -> Option<(Token, usize)> {
     for length in 0..=MAX_TOKEN {
-        match mark(&text[length..])? {
-            Some(mark) if length == 0 => return Some(mark),
-            Some(_) => return Some((number::parse(&text[..length]), length)),
-            None => {}
+        let mark = match *text.get(length)? {
+            b' ' | b'\n' => Some((Token::Space, 1)),
+            byte if CANDIDATES[usize::from(byte)] == 0 => None,
+            _ => mark(&text[length..])?,
+        };
+        if mark.is_some() {
+            return if length == 0 { mark } else { Some((field(&text[..length]), length)) };
         }
     }
-    Some((Token::Refusal("a number or word is longer than 4 KiB"), 0))
+    Some((Token::TooLong, 0))
+}
+
+pub fn field(spelling: &[u8]) -> Token {
+    let Some((number, is_rounded)) = number::parse(spelling) else { return Token::Word };
+    number
+        .try_into()
+        .map_or(Token::OutOfRange, if is_rounded { Token::Rounded } else { Token::Number })
 }
 
 /// The mark that starts `text`, if there is one. The outer `None` is as for [`next`].
 fn mark(text: &[u8]) -> Option<Option<(Token, usize)>> {
-    let mut found = is_box_drawing(text).then_some((Token::Ornament, 3));
+    // Box drawing, U+2500 to U+257F, has a first byte with candidates, since `→` shares it.
+    let mut found = matches!(text, [0xE2, 0x94 | 0x95, _, ..]).then_some((Token::Ornament, 3));
     let mut candidates = CANDIDATES[usize::from(*text.first()?)];
     while candidates != 0 {
         let (token, spellings) = MARKS[candidates.trailing_zeros() as usize];
         candidates &= candidates - 1;
         for spelling in spellings.iter().map(|spelling| spelling.as_bytes()) {
-            if !spelling.iter().zip(text).all(|(a, b)| a == b) {
-                continue;
-            } else if spelling.len() > text.len() {
-                return None;
-            } else if found.is_none_or(|(_, length)| length < spelling.len()) {
-                found = Some((token, spelling.len()));
+            if spelling.iter().zip(text).all(|(a, b)| a == b) {
+                let length = text.get(..spelling.len())?.len();
+                found = found.filter(|&(_, longest)| longest > length).or(Some((token, length)));
             }
         }
     }
     Some(found)
-}
-
-/// The word most to blame for `text` not being a row: the first that follows or resembles a
-/// number, or else the first.
-pub fn culprit(text: &[u8]) -> Option<Vec<u8>> {
-    let text = [text, b"\n"].concat();
-    let (mut rest, mut first, mut after_number) = (&text[..], None, false);
-    while let Some((token, length @ 1..)) = next(rest) {
-        let word = rest.split_off(..length)?;
-        match token {
-            _ if word == b":" => {}
-            Token::Word | Token::Comment if after_number || number::resembles(word) => {
-                return Some(word.into());
-            }
-            Token::Word | Token::Comment => first = first.or(Some(word)),
-            Token::Number(_) | Token::Rounded(_) => after_number = true,
-            _ => {}
-        }
-    }
-    first.map(Into::into)
 }

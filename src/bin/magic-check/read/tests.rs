@@ -4,11 +4,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::border::Border;
+use super::read;
+use super::squares::Event;
+use super::tokens::{Token, field};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
-use crate::read;
-use crate::read::number::parse;
-use crate::read::squares::Square;
-use crate::read::tokens::Token;
+use crate::trouble::reserve;
 
 /// What comes before the first cell, between cells, between rows, and after the last cell.
 const STYLES: &[[&str; 4]] = &[
@@ -68,11 +69,13 @@ const PIECES: &[&str] = &[
 /// Each square's line and cells, and the trouble that ended the file.
 fn read_all(source: impl BufRead, flat: bool) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
     let mut found = Vec::new();
-    let mut judge = |square: Square| {
-        found.push((square.line, square.cells));
+    let mut listener = |event: Event| {
+        if let Event::Square(square) = event {
+            found.push((square.line, square.cells.into()));
+        }
         Ok(())
     };
-    let trouble = read(source, flat, &mut judge, || Ok(())).err();
+    let trouble = read(source, flat, &mut listener).err();
     (found, trouble.map(|trouble| format!("{trouble:?}")))
 }
 
@@ -106,11 +109,38 @@ fn numbers_are_read_exactly() {
         ("-9223372036854775809", Token::OutOfRange),
         ("1e99999999999999999999999999999999999999999", Token::OutOfRange),
     ] {
-        assert_eq!(parse(token.as_bytes()), expected, "{token}");
+        assert_eq!(field(token.as_bytes()), expected, "{token}");
     }
     for word in "1.00000000000000000001 1e-1 1e-99999 . - e5 1e 1e+ --1 1.0.0 0x10 1_0".split(' ') {
-        assert_eq!(parse(word.as_bytes()), Token::Word, "{word}");
+        assert_eq!(field(word.as_bytes()), Token::Word, "{word}");
     }
+}
+
+#[test]
+fn a_border_is_labels_totals_or_a_title() {
+    for (table, may_have_title, expected) in [
+        ("8 1 6/3 5 7/4 9 2", false, Some((0, 0, 0))),
+        ("1 2 3/8 1 6/3 5 7/4 9 2", false, Some((1, 0, 0))),
+        ("3 5 7/8 1 6/3 5 7/4 9 2", false, None),
+        ("3 5 7/8 1 6/3 5 7/4 9 2", true, Some((1, 0, 0))),
+        ("0 8 1 6/1 3 5 7/2 4 9 2", false, Some((0, 1, 0))),
+        ("8 1 6 15/3 5 7 15/4 9 2 15", false, Some((0, 0, 1))),
+        ("8 1 6 15/3 5 7 15/4 9 2 16", false, None),
+        ("1 8 1 6 15/2 3 5 7 15/3 4 9 2 15", false, Some((0, 1, 1))),
+        ("0 1 2 3/1 8 1 6/2 3 5 7/3 4 9 2", false, Some((1, 1, 0))),
+        ("0 1 2 3/1 8 1 6/2 3 5 7/3 4 9 9", false, Some((0, 0, 0))),
+    ] {
+        let cells: Vec<_> = table.split([' ', '/']).map(|cell| cell.parse().unwrap()).collect();
+        let border = Border::find(&cells, cells.len() / table.split('/').count(), may_have_title);
+        assert_eq!(border.map(|it| (it.top, it.left, it.right)), expected, "{table}");
+    }
+}
+
+#[test]
+fn reserving_makes_room_or_is_trouble() {
+    let mut buffer = vec![0_u8; 8];
+    assert!(reserve(&mut buffer, 10, 1).is_ok() && buffer.capacity() >= 18);
+    assert!(reserve(&mut buffer, usize::MAX, 1).is_err());
 }
 
 proptest! {

@@ -1,0 +1,117 @@
+//! Why text was not read, and what to do about it. Every guess at a format is here.
+
+use crate::common::quote;
+use crate::read::tokens::{self, Token};
+use crate::read::{border, squares};
+use crate::text::{count, resembles_number};
+use crate::trouble::{Cause, Excerpt, Misfit, Next};
+
+const TWO_ENCODINGS: &str = "the text is in a second encoding, or in UTF-16 with no byte-order \
+                             mark, as PowerShell's >> appends it; save it as UTF-8";
+
+pub fn explain(cause: &Cause) -> String {
+    match cause {
+        Cause::Certain(cause) => cause.clone(),
+        Cause::Colour => "colour codes are not read; print without colour".into(),
+        Cause::TwoEncodings => TWO_ENCODINGS.into(),
+        Cause::Word(word) => no_cell(word),
+        Cause::Misfit(misfit) => not_square(*misfit),
+        Cause::Table(misfit @ Misfit { rows, width, .. }, title, intruder) => {
+            let bad_cell = |word| format!("{}, after {rows} of {width} rows", no_cell(word));
+            let cause = culprit(intruder).as_deref().map_or(not_square(*misfit), bad_cell);
+            cause + &title_hint(title, *rows, *width)
+        }
+        Cause::Suspect(line, numbers) => {
+            format!("this may be a square, but {}", obstacle(&line.text, *numbers))
+        }
+        Cause::Likeliest(line, numbers) => {
+            let (text, why) = (quote(line.text.trim_ascii()), obstacle(&line.text, *numbers));
+            format!("no square found: the likeliest line is {text}, but {why}")
+        }
+    }
+}
+
+fn not_square(Misfit { rows, width, next }: Misfit) -> String {
+    let guess = match next {
+        Next::End if width == rows + 1 => {
+            " (a missing row, or a column of labels or wrong totals?)"
+        }
+        Next::End if width == rows * 2 && width > 4 => {
+            " (decimal commas, or squares side by side?)"
+        }
+        Next::Surplus => " (a header of numbers, or two squares with nothing between?)",
+        _ => "",
+    };
+    let fact = match next {
+        Next::End => format!("{} of {width} numbers", count(rows, "row")),
+        Next::Surplus => format!("a further row under {} rows of {width} numbers", rows.min(width)),
+        Next::Width(n) => {
+            format!("row {} has {}, and row 1 has {width}", rows + 1, count(n, "number"))
+        }
+        Next::OtherColumn => "this row starts in another column than the one above".into(),
+    };
+    format!("not a square: {fact}{guess}")
+}
+
+/// What the text above a table says of why it is not square.
+fn title_hint(title: &Excerpt, rows: usize, width: usize) -> String {
+    let text = &title.text;
+    let is_group = text.trim_ascii().starts_with(b"Columns 1 ") || border::columns(text).is_some();
+    if is_group && rows >= width {
+        return "; the columns were wrapped into groups, so print wider lines or save as CSV"
+            .into();
+    }
+    // `8 l 6` may be the first row.
+    let may_be_row = rows < width && text.ends_with(b"\n") && text.iter().any(u8::is_ascii_digit);
+    let lost_row = culprit(text).filter(|_| may_be_row).map(|word| {
+        format!("; line {} was taken for a title, because of {}", title.line, quote(&word))
+    });
+    flat_hint(width).to_owned() + &lost_row.unwrap_or_default()
+}
+
+/// What stops a line that lists so many numbers from being a row of a square.
+fn obstacle(line: &[u8], numbers: usize) -> String {
+    let has = |part: &[u8]| line.windows(part.len()).any(|it| it.eq_ignore_ascii_case(part));
+    if has(b"<t") || has(b"</") {
+        return "HTML is not read; copy the table from a browser instead".into();
+    }
+    let text = quote(line.trim_ascii());
+    let why = match (culprit(line), numbers) {
+        (Some(word), _) => no_cell(&word),
+        (None, 1) => format!("{text} stands alone; write a whole row on each line"),
+        (None, _) => format!("{text} has no rows around it that complete one"),
+    };
+    why + flat_hint(numbers)
+}
+
+/// The word most to blame for `text` not being a row: the first that follows or resembles a
+/// number, as `x` does in `Row: 8 x 6`, or else the first.
+fn culprit(text: &[u8]) -> Option<Vec<u8>> {
+    let text = [text, b"\n"].concat();
+    let (mut rest, mut first, mut after_number) = (&text[..], None, false);
+    while let Some((token, length @ 1..)) = tokens::next(rest) {
+        let word = rest.split_off(..length)?;
+        match token {
+            Token::Word | Token::Comment if word != b":" => {
+                if after_number || resembles_number(&String::from_utf8_lossy(word)) {
+                    return Some(word.into());
+                }
+                first = first.or(Some(word));
+            }
+            Token::Number(_) | Token::Rounded(_) => after_number = true,
+            _ => {}
+        }
+    }
+    first.map(Into::into)
+}
+
+fn no_cell(word: &[u8]) -> String {
+    let left_out = word == b"..." || word == "…".as_bytes();
+    let why = if left_out { ": part of the array was left out when it was printed" } else { "" };
+    format!("{} is not a whole number{why}", quote(word))
+}
+
+fn flat_hint(numbers: usize) -> &'static str {
+    let could_be = numbers >= 9 && squares::is_square(numbers);
+    if could_be { "; if each row is a whole square, use --flat" } else { "" }
+}

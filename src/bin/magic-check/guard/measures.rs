@@ -1,0 +1,54 @@
+//! How much one line looks like a row.
+
+use super::list::{List, words};
+use crate::text::resembles_number;
+
+#[derive(Clone)]
+pub struct Measures {
+    pub list: List,
+    /// How many cells it has, if it is mostly numbers, near misses such as `5.5`, and blanks.
+    pub width: Option<usize>,
+    /// How many fields hold a letter or a digit.
+    pub fields: usize,
+    pub has_words: bool,
+}
+
+impl Measures {
+    pub fn of(line: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(line);
+        let (list, has_words) = (List::longest(&text), words(&text).next().is_some());
+        let (mut all, mut fields, mut numbers, mut blanks) = (0, 0, 0, 0);
+        let is_gap = |c| matches!(c, ' ' | '\n' | ',' | ';' | '|' | '"' | '\'');
+        for field in text.split(is_gap).filter(|field| !field.is_empty()) {
+            all += 1;
+            fields += usize::from(field.contains(char::is_alphanumeric));
+            numbers += usize::from(resembles_number(field));
+            let is_blank = |c| matches!(c, '_' | '?' | '.' | '*' | '-' | 'x' | 'X' | '·' | '□');
+            blanks += usize::from(field.chars().all(is_blank));
+        }
+        // Neither `8 + 1 + 6 = 15` nor `Sums 15 15 15` is a row, but `4 _ _` is.
+        let width = if text.contains('=') || (has_words && list.repeats_one()) {
+            None
+        } else if (all > 1 && 2 * numbers > all)
+            || (all > 2 && numbers > 0 && numbers + blanks == all)
+        {
+            Some(all)
+        } else {
+            (list.count > 2 && !has_words).then_some(list.count)
+        };
+        Self { list, width, fields, has_words }
+    }
+
+    /// Whether three lines in succession may be rows of one square.
+    pub fn are_rows(lines: [&Self; 3]) -> bool {
+        let [a, b, c] = lines;
+        let mut counts =
+            lines.map(|line| if line.list.repeats_one() { 0 } else { line.list.count });
+        counts.sort_unstable();
+        // Among lines that are alike, one may have a bad cell: `a 8 1 6` over `b 3 y 7`.
+        let least = if [b.fields, c.fields] == [a.fields; 2] { 2 } else { 3 };
+        let are_lists = counts[0] >= least && counts[1] >= 3 && counts[2] <= counts[0] + 2;
+        (a.width.is_some() && [b.width, c.width] == [a.width; 2])
+            || (are_lists && List::are_varied(lines.map(|line| &line.list)))
+    }
+}
