@@ -92,7 +92,7 @@ fn culprit(text: &[u8]) -> Option<Vec<u8>> {
     while let Some((token, length @ 1..)) = tokens::next(rest) {
         let word = rest.split_off(..length)?;
         match token {
-            Token::Word | Token::Comment if word != b":" => {
+            Token::Word | Token::Comment | Token::OpenComment if word != b":" => {
                 if after_number || resembles_number(&String::from_utf8_lossy(word)) {
                     return Some(word.into());
                 }

@@ -6,7 +6,7 @@ use std::{cmp, iter, mem};
 const VARIED: usize = 8;
 
 /// Dates and times, with 0 for any digit.
-const STAMPS: [&str; 4] = ["0000-00-00", "0000/00/00", "00/00/0000", "00:00:00"];
+const STAMPS: [&str; 5] = ["0000-00-00", "0000/00/00", "00/00/0000", "00:00:00", "0:00:00"];
 
 /// Numbers with at most one word, and no arithmetic, between neighbours.
 #[derive(Clone, Default)]
@@ -14,8 +14,14 @@ pub struct List {
     pub count: usize,
     /// Enough of the numbers to tell whether they are varied.
     different: Vec<Key>,
-    /// The last number and the gap before it, while they rise with one gap, as column labels do.
-    rise: Option<(Option<f64>, Option<Key>)>,
+    /// Whether one text stands between three numbers, as it does not in `gen 10 best 7 avg 21`.
+    pub is_even: bool,
+    /// Whether they rise, all with one gap, as column labels do.
+    rises: bool,
+    gap: Key,
+    pub first: f64,
+    last: f64,
+    largest: f64,
 }
 
 /// Stands for a piece of text, less its spaces.
@@ -39,16 +45,19 @@ impl List {
     }
 
     pub fn interrupt(&mut self) {
-        self.rise = None;
+        self.rises = false;
     }
 
     fn push(&mut self, gap: &str, number: &str) {
+        let value = number.parse().unwrap_or(f64::NAN);
         if self.count == 0 {
-            self.rise = Some((number.parse().ok(), None));
-        } else if let Some((last, usual)) = self.rise {
-            let (value, gap) = (number.parse().ok(), key(gap));
-            self.rise = (value > last && usual.unwrap_or(gap) == gap).then_some((value, Some(gap)));
+            (self.first, self.rises) = (value, true);
+        } else {
+            let is_same = mem::replace(&mut self.gap, key(gap)) == self.gap;
+            self.is_even |= is_same && self.count > 1;
+            self.rises &= value > self.last && (is_same || self.count == 1);
         }
+        (self.last, self.largest) = (value, self.largest.max(value));
         self.vary(key(number));
         self.count += 1;
     }
@@ -64,8 +73,15 @@ impl List {
         self.count > 1 && self.different.len() == 1
     }
 
+    /// Whether it may be all the cells of a square.
     pub fn is_jumbled(&self) -> bool {
-        self.rise.is_none() && self.different.len() == VARIED
+        !self.rises
+            && self.different.len() == VARIED
+            && (self.is_even || self.is_within(2 * self.count))
+    }
+
+    pub fn is_within(&self, most: usize) -> bool {
+        self.largest <= most as f64
     }
 
     pub fn are_varied(lists: [&Self; 3]) -> bool {

@@ -10,6 +10,8 @@ pub struct Measures {
     pub width: Option<usize>,
     /// How many fields hold a letter or a digit.
     pub fields: usize,
+    /// How many empty fields start it.
+    pub lead: usize,
     pub has_words: bool,
 }
 
@@ -26,6 +28,8 @@ impl Measures {
             let is_blank = |c| matches!(c, '_' | '?' | '.' | '*' | '-' | 'x' | 'X' | '·' | '□');
             blanks += usize::from(field.chars().all(is_blank));
         }
+        let commas = |text: &str| text.matches([',', ';']).count();
+        let mut lead = 0;
         // Neither `8 + 1 + 6 = 15` nor `Sums 15 15 15` is a row, but `4 _ _` is.
         let width = if text.contains('=') || (has_words && list.repeats_one()) {
             None
@@ -33,10 +37,22 @@ impl Measures {
             || (all > 2 && numbers > 0 && numbers + blanks == all)
         {
             Some(all)
+        } else if (all, numbers) == (1, 1) && commas(&text) > 1 {
+            // `,9,`
+            lead = commas(&text) - commas(text.trim_start_matches(is_gap));
+            Some(commas(&text) + 1)
         } else {
-            (list.count > 2 && !has_words).then_some(list.count)
+            let is_row = list.is_even || list.is_within(list.count.pow(2));
+            (list.count > 2 && !has_words && is_row).then_some(list.count)
         };
-        Self { list, width, fields, has_words }
+        Self { list, width, fields, lead, has_words }
+    }
+
+    /// `nan nan` next to `nan nan`, or `,9,` over `,,6` with only empty rows between.
+    pub fn are_two_rows(a: &Self, b: &Self, are_adjacent: bool) -> bool {
+        a.width.is_some()
+            && a.width == b.width
+            && ((a.width == Some(2) && are_adjacent) || a.lead != b.lead)
     }
 
     /// Whether three lines in succession may be rows of one square.
@@ -48,7 +64,13 @@ impl Measures {
         // Among lines that are alike, one may have a bad cell: `a 8 1 6` over `b 3 y 7`.
         let least = if [b.fields, c.fields] == [a.fields; 2] { 2 } else { 3 };
         let are_lists = counts[0] >= least && counts[1] >= 3 && counts[2] <= counts[0] + 2;
+        let lists = lines.map(|line| &line.list);
+        // `a=8 b=1 c=6` may be cells, but not under `Step 7: row 1, col 2` and the next steps.
+        let are_steps =
+            counts[2] < 9 && [b.list.first, c.list.first] == [1.0, 2.0].map(|it| a.list.first + it);
+        let are_cells = lists.iter().all(|list| list.is_within(counts[2].pow(2))) && !are_steps;
+        let are_even = lists.iter().filter(|list| list.is_even).count() > 1;
         (a.width.is_some() && [b.width, c.width] == [a.width; 2])
-            || (are_lists && List::are_varied(lines.map(|line| &line.list)))
+            || (are_lists && (are_even || are_cells) && List::are_varied(lists))
     }
 }

@@ -3,6 +3,7 @@
 //! It reads no square, and goes by how numbers are spread over lines. Of forms, it knows only
 //! what tells a list from dates, arithmetic and markup.
 
+mod bracketed;
 mod encoding;
 mod list;
 mod measures;
@@ -11,6 +12,7 @@ mod tests;
 
 use std::mem;
 
+use bracketed::Bracketed;
 use encoding::Watch;
 use list::List;
 pub use measures::Measures;
@@ -31,6 +33,7 @@ pub struct Guard {
     recent: Vec<Line>,
     /// Successive lines with no words: the first, how many there are, and their numbers.
     column: Option<(Line, usize, List)>,
+    bracketed: Bracketed,
     likeliest: Option<Line>,
 }
 
@@ -76,7 +79,7 @@ impl Guard {
     pub fn pause(&mut self) -> Result {
         self.examine()?;
         self.recent.clear();
-        self.column = None;
+        (self.column, self.bracketed) = Default::default();
         Ok(())
     }
 
@@ -129,12 +132,12 @@ impl Guard {
         self.recent.drain(..self.recent.len().saturating_sub(2));
         self.recent.push(line);
         match &self.recent[..] {
-            // `nan nan` over `nan nan`
-            [.., a, b] if [a.1.width, b.1.width] == [Some(2); 2] && a.0.line + 1 == b.0.line => {
+            [.., a, b] if Measures::are_two_rows(&a.1, &b.1, a.0.line + 1 == b.0.line) => {
                 Err(objection(&self.recent[self.recent.len() - 2..]))
             }
             lines @ [a, b, c] if Measures::are_rows([&a.1, &b.1, &c.1]) => Err(objection(lines)),
-            _ => Ok(()),
+            [.., (line, _)] => self.bracketed.see(line),
+            [] => Ok(()),
         }
     }
 }

@@ -36,7 +36,15 @@ impl Border {
             && (left == 0 || counts_up(rows().map(|row| &row[0])))
             && (right == 0 || rows().all(|row| sum(row) == row[left + order].into()))
             // `0 1 2 3` over `1 5 9 13` is square as it stands, and may count up by chance.
-            && (top + order != width || rows().all(|row| sum(row) == sum(&cells[top * width..])))
+            && (top + order != width
+                || (rows().all(|row| sum(row) == sum(&cells[top * width..])) && self.holds_variety(cells, width)))
+    }
+
+    /// Whether a row inside it holds two different numbers. If none does, labels and totals come
+    /// by chance: `0 0 0 0` over `1 1 1 1`, `2 2 2 2` and `3 3 3 3`.
+    pub fn holds_variety(self, cells: &[i64], width: usize) -> bool {
+        let mut rows = cells.chunks(width).skip(self.top);
+        rows.any(|row| row[self.left..width - self.right].iter().any(|&it| it != row[self.left]))
     }
 }
 

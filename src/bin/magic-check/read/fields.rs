@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use super::row::{MAX_ORDER, Row, Style, too_wide};
-use super::tokens::next_plain;
+use super::row::{Frame, MAX_ORDER, Row, Style, too_wide};
+use super::tokens::{Bracket, next_plain};
 use crate::text::{count, resembles_number};
 use crate::trouble::{Cause, Result, Trouble, certain, reserve};
 
@@ -86,10 +86,13 @@ impl Fields {
         self.are_numbers() && self.row.fault.is_none()
     }
 
-    /// `15 15` is a row, but neither `Diagonals: 15 15` nor `Sums: 15 15 15` is.
-    pub fn are_row(&self) -> bool {
-        let (numbers, n) = (&self.row.numbers, self.count);
-        let are_sums = || numbers[0] > (n * n) as i64 && numbers.iter().all(|it| *it == numbers[0]);
+    /// `15 15` is a row, but neither `Diagonals: 15 15` nor `Sums: 15 15 15` is. In `[ ]`, a number
+    /// beyond any sum marks cells that were never filled: `row 1: [32767, 32767, 32767]`.
+    pub fn are_row(&self, frame: Frame) -> bool {
+        let (numbers, n) = (&self.row.numbers, self.count as i64);
+        let is_list = frame == Frame::Bracket(Bracket::Square);
+        let is_sum = |it| it > n * n && !(is_list && it > n.saturating_pow(3));
+        let are_sums = || is_sum(numbers[0]) && numbers.iter().all(|it| *it == numbers[0]);
         match self.row.style {
             Style::Plain => n > 1 && self.are_numbers(),
             Style::Decorated => n > 2 && self.are_cells(),

@@ -1,5 +1,7 @@
 //! The judge's `n=5, sum=65`, which is a claim about the square under it.
 
+use magic_square::magic_sum;
+
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -10,6 +12,12 @@ pub struct Header {
 }
 
 impl Header {
+    /// Whether it is true of a square with this order and first row, or of what that aimed at.
+    pub fn describes(self, order: usize, sum: i128) -> bool {
+        let sums = [Some(sum), magic_sum(order).map(i128::from)];
+        self.order == order as i128 && sums.contains(&Some(self.sum))
+    }
+
     /// Only a whole line is a header, whatever its spaces and case: `int n=3, sum=0;` is not.
     pub fn parse(text: Text) -> Option<Self> {
         let (n, rest) = str::from_utf8(text.bytes).ok()?.split_once('=')?;

@@ -46,7 +46,8 @@ struct Seen {
     /// A number, or a word that is no part of a table's rule such as `+--+--+`.
     content: bool,
     bracket: bool,
-    comment: bool,
+    /// The token that ends the comment being scanned.
+    comment_end: Option<Token>,
     /// What held the row before it, if that is on the same line.
     after: Option<Frame>,
 }
@@ -70,8 +71,9 @@ impl<'a> Rows<'a> {
             let rest = &self.text[self.here.index..];
             let Some((token, length)) = tokens::next(rest) else { return Ok(()) };
             self.here.index += length;
-            if !self.seen.comment || token == Token::LineEnd {
-                self.take(token, length)?;
+            match self.seen.comment_end {
+                None => self.take(token, length)?,
+                Some(end) => self.take_in_comment(token, end)?,
             }
         }
         Err(certain(self.here.line, "a row or line is longer than 1 MiB"))
@@ -83,6 +85,16 @@ impl<'a> Rows<'a> {
         }
         self.end_line()?;
         self.squares.finish()
+    }
+
+    fn take_in_comment(&mut self, token: Token, end: Token) -> Result {
+        self.seen.comment_end.take_if(|_| token == end);
+        match token {
+            Token::LineEnd if end != token => self.here.line += 1,
+            Token::LineEnd | Token::TooLong => return self.take(token, 0),
+            _ => {}
+        }
+        Ok(())
     }
 
     #[inline]
@@ -101,7 +113,9 @@ impl<'a> Rows<'a> {
                 row.fault.get_or_insert(certain(line, cause));
                 self.number(0)?;
             }
-            Token::Word | Token::Comment => self.word(token, length)?,
+            Token::Word | Token::Comment | Token::OpenComment | Token::CloseComment => {
+                self.word(token, length)?;
+            }
             Token::Semicolon | Token::RowEnd if !self.open.is_empty() => self.divide()?,
             Token::Semicolon | Token::Separator => row.trail += 1,
             Token::Ornament => row.style = Style::Decorated,
@@ -133,8 +147,15 @@ impl<'a> Rows<'a> {
     }
 
     fn word(&mut self, token: Token, length: usize) -> Result {
-        if token == Token::Comment && self.is_between_rows() {
-            self.seen.comment = true;
+        // In `[ ]`, a comment that has an end may also come before the first row.
+        let is_between = self.open.last().is_some_and(|open| open.rows > 0);
+        self.seen.comment_end = match token {
+            _ if !self.fields.row.numbers.is_empty() => None,
+            Token::Comment if is_between => Some(Token::LineEnd),
+            Token::OpenComment if is_between || self.in_brackets() => Some(Token::CloseComment),
+            _ => None,
+        };
+        if self.seen.comment_end.is_some() {
             return Ok(());
         }
         self.forget_stale_brackets();
@@ -290,14 +311,15 @@ impl<'a> Rows<'a> {
         // `row 1: [1, 2]` is a row, but neither `"shape": [3, 3]` nor `rgb(255, 0, 9)` is.
         let label = text(&self.text, self.start, self.cells).bytes;
         let is_pair = bracket == Bracket::Square && fields.are_cells() && count == 2;
-        let is_row = fields.are_row() || (is_pair && label.iter().rev().any(u8::is_ascii_digit));
+        let is_row =
+            fields.are_row(frame) || (is_pair && label.iter().rev().any(u8::is_ascii_digit));
         let is_call = self.open.is_empty() && matches!(label, [.., b'A'..=b'z', b'(']);
         if is_row && !is_call { self.pass_row(frame).map(|()| true) } else { Ok(false) }
     }
 
     fn end_line(&mut self) -> Result {
         let (Fields { row, count, .. }, line) = (&self.fields, self.here.line);
-        (self.seen.comment, self.here.line) = (false, line + 1);
+        self.here.line += 1;
         // A list in braces may go on: `{{4,` over `9, 2}`.
         let is_list = self.fields.are_numbers() && row.last_line == line && count + row.trail > 1;
         if !self.open.is_empty() && (is_list || self.in_brackets()) {
@@ -320,7 +342,7 @@ impl<'a> Rows<'a> {
         if self.seen.label {
             self.fields.row.style = Style::Labelled;
         }
-        if self.fields.are_row() && matches!(self.seen.after, None | Some(Frame::Line)) {
+        if self.fields.are_row(Frame::Line) && matches!(self.seen.after, None | Some(Frame::Line)) {
             return self.pass_row(Frame::Line);
         }
         let text = text(&self.text, self.start, self.here);

@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::border::{columns, counts_up, holds_totals};
+use super::border::{columns, counts_up, holds_totals, total};
 use super::header::Header;
 use super::row::{Frame, Row, Style};
 use super::table::Table;
@@ -43,17 +43,26 @@ pub struct Squares<'a> {
     header: Option<Header>,
     /// The column sums of the last square, if it had row totals: these may follow after a gap.
     totals: Option<Vec<i128>>,
-    has_found: bool,
+    last: Option<Found>,
+}
+
+/// What the text after a square may say of it.
+struct Found {
+    order: usize,
+    /// Of the first row.
+    sum: i128,
+    has_header: bool,
 }
 
 impl<'a> Squares<'a> {
     pub fn new(flat: bool, guard: Guard, listener: Listener<'a>) -> Self {
-        let (table, remarks, title, header, totals, has_found) = Default::default();
-        Self { flat, listener, guard, table, remarks, title, header, totals, has_found }
+        let (table, remarks, title, header, totals, last) = Default::default();
+        Self { flat, listener, guard, table, remarks, title, header, totals, last }
     }
 
     /// Takes a row, with all its text, and the label that starts it.
     pub fn row(&mut self, row: &mut Row, text: &[u8], label: Text) -> Result {
+        self.mark_sums(row);
         if let Some(table) = &mut self.table {
             if table.ends_with(row) {
                 self.judge_table()?;
@@ -65,6 +74,7 @@ impl<'a> Squares<'a> {
                 self.guard.see(Text { line, bytes: &text })?;
             } else if !table.claims(row) {
                 self.end_table()?;
+                self.mark_sums(row);
             }
         }
         self.guard.see_aside(label)?;
@@ -96,6 +106,17 @@ impl<'a> Squares<'a> {
         let is_odd = row.style == Style::Labelled && table.style != Style::Labelled;
         let intruder = if is_odd { label.bytes } else { b"" };
         table.push(row).or_else(|next| self.give_up(next, row.line, intruder))
+    }
+
+    /// `65 65 65 65 65` after a square with that sum need not be part of another.
+    fn mark_sums(&self, row: &mut Row) {
+        if let Some(Found { order, sum, .. }) = self.last
+            && row.numbers.iter().all(|&number| sum == number.into())
+            && sum > (order * order) as i128
+            && !matches!(row.frame, Frame::Array(_))
+        {
+            row.style = row.style.max(Style::Decorated);
+        }
     }
 
     /// Ends the table with no verdict.
@@ -134,11 +155,17 @@ impl<'a> Squares<'a> {
         self.guard.see(text)
     }
 
-    fn replace_header(&mut self, next: Option<Header>) -> Result {
+    fn replace_header(&mut self, mut next: Option<Header>) -> Result {
         self.guard.pause()?;
+        // Under a square that had none, it may be a footer.
+        if let Some(last) = self.last.as_mut().filter(|last| !last.has_header) {
+            last.has_header = next.take_if(|it| it.describes(last.order, last.sum)).is_some();
+        }
         // A square of order 1 is a lone number, which is never read.
         let last = mem::replace(&mut self.header, next.filter(|header| header.order != 1));
-        let Some(Header { line, order, sum }) = last else { return Ok(()) };
+        let Some(Header { line, order, sum }) = last.filter(|it| it.order != 2) else {
+            return Ok(());
+        };
         Err(certain(line, format!("no square under the header n={order}, sum={sum}")))
     }
 
@@ -193,14 +220,17 @@ impl<'a> Squares<'a> {
     pub fn finish(&mut self) -> Result {
         self.end_table()?;
         self.replace_header(None)?;
-        if self.has_found { Ok(()) } else { Err(self.guard.no_square()) }
+        if self.last.is_some() { Ok(()) } else { Err(self.guard.no_square()) }
     }
 
     fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
         self.guard.pause()?;
         self.title.text.clear();
-        self.has_found = true;
-        let header = self.header.take();
+        // Under `n=2`, a program may say that there is no such square, and go on to the next.
+        let header = self.header.take().filter(|it| it.order != 2 || it.line + 1 == line);
+        let order = cells.len().isqrt();
+        self.last =
+            Some(Found { order, sum: total(&cells[..order]), has_header: header.is_some() });
         (self.listener)(Event::Square(Square { line, cells, header, is_rounded }))
     }
 }

@@ -78,6 +78,7 @@ impl Table {
     pub fn drop_remark_before(&mut self, row: &Row) -> bool {
         let may_be = (self.rows, self.border, self.width) == (2, None, row.numbers.len())
             && row.style < self.style
+            && !self.in_array()
             && matches!(row.frame, Frame::Line | Frame::Bracket(_));
         if may_be {
             self.cells.drain(..self.width);
@@ -97,9 +98,8 @@ impl Table {
         } else if !self.is_firm() {
             as_wide && (is_next || (self.rows == 1 && row.style < self.style))
         } else {
-            let abuts = self.style == Plain && self.spacing <= 1;
             let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
-            (is_next && (as_wide || abuts)) || (!is_remark && self.border.is_none())
+            (is_next && as_wide) || (!is_remark && self.border.is_none())
         }
     }
 
@@ -144,7 +144,10 @@ impl Table {
     pub fn ends_with(&mut self, row: &Row) -> bool {
         let Some(border) = self.border.filter(|_| !self.in_array()) else { return false };
         holds_totals(&row.numbers, self.column_sums(border))
-            && (self.rows + 1 != self.width || !self.has_magic_sums_with(row))
+            && (self.rows >= self.width
+                || row.numbers.len() != self.width
+                || (border.holds_variety(&self.cells, self.width)
+                    && !self.has_magic_sums_with(row)))
     }
 
     /// Zeros are their own totals, so they may instead be the last row of a larger square.

@@ -21,6 +21,9 @@ pub enum Token {
     Ornament,
     /// Starts a remark between the rows of an array, and is a word elsewhere.
     Comment,
+    /// The same, with an end of its own.
+    OpenComment,
+    CloseComment,
     RowEnd,
     LineEnd,
     Open(Bracket),
@@ -56,6 +59,8 @@ const MARKS: &[(Token, &[&str])] = &[
     (Token::Ornament, &["⎡", "⎢", "⎣", "⎤", "⎥", "⎦"]),
     (Token::RowEnd, &[r"\\", r"\cr", r"\end", r"\tabularnewline"]),
     (Token::Comment, &["#", "//", "%"]),
+    (Token::OpenComment, &["/*"]),
+    (Token::CloseComment, &["*/"]),
     (Token::Word, &[":", ">", r"{\begin"]),
     // In Shift JIS, GBK and Big5, the second byte of a character can be that of `[`.
     (Token::Word, &["\u{FFFD}["]),
