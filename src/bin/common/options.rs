@@ -51,6 +51,20 @@ pub fn arguments(help: &'static str) -> impl Iterator<Item = (usize, Argument)> 
     })
 }
 
+/// The name and value of `--name=VALUE`, or of `--name` with the next argument.
+#[allow(dead_code, reason = "each binary uses its own part")]
+pub fn with_value(
+    option: &OsStr,
+    rest: &mut impl Iterator<Item = Argument>,
+) -> (String, Option<OsString>) {
+    match option.to_string_lossy().split_once('=') {
+        Some((name, value)) => (name.into(), Some(value.into())),
+        None => {
+            (option.to_string_lossy().into(), rest.next().and_then(|it| it.or_number().operand()))
+        }
+    }
+}
+
 pub fn unknown(option: &OsStr) -> String {
     format!("unknown option {}; try --help", quote(option.as_encoded_bytes()))
 }

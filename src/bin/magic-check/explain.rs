@@ -1,15 +1,31 @@
 //! Why text was not read, and what to do about it. Every guess at a format is here.
 
 use crate::common::quote;
+use crate::read::squares::{self, Event, Mode};
 use crate::read::tokens::{self, Token};
-use crate::read::{border, squares};
+use crate::read::{border, read};
 use crate::text::{count, resembles_number};
 use crate::trouble::{Cause, Excerpt, Misfit, Next};
 
 const TWO_ENCODINGS: &str = "the text is in a second encoding, or in UTF-16 with no byte-order \
                              mark, as PowerShell's >> appends it; save it as UTF-8";
 
-pub fn explain(cause: &Cause) -> String {
+/// Why a file was not read to its end.
+pub fn refused(cause: &Cause, may_be_flat: bool) -> String {
+    let why = explain(cause) + flat_hint(cause, may_be_flat);
+    match cause {
+        Cause::Suspect(..) => why + "; --expect skips such text",
+        Cause::Likeliest(..) => format!("no square found: {why}"),
+        _ => why,
+    }
+}
+
+/// Why the text that may be a missing square was not read.
+pub fn skipped(cause: &Cause, may_be_flat: bool) -> String {
+    format!("skipped: {}{}", explain(cause), flat_hint(cause, may_be_flat))
+}
+
+fn explain(cause: &Cause) -> String {
     match cause {
         Cause::Certain(cause) => cause.clone(),
         Cause::Colour => "colour codes are not read; print without colour".into(),
@@ -26,7 +42,7 @@ pub fn explain(cause: &Cause) -> String {
         }
         Cause::Likeliest(line, numbers) => {
             let (text, why) = (quote(line.text.trim_ascii()), obstacle(&line.text, *numbers));
-            format!("no square found: the likeliest line is {text}, but {why}")
+            format!("the likeliest line is {text}, but {why}")
         }
     }
 }
@@ -63,10 +79,9 @@ fn title_hint(title: &Excerpt, rows: usize, width: usize) -> String {
     }
     // `8 l 6` may be the first row.
     let may_be_row = rows < width && text.ends_with(b"\n") && text.iter().any(u8::is_ascii_digit);
-    let lost_row = culprit(text).filter(|_| may_be_row).map(|word| {
+    culprit(text).filter(|_| may_be_row).map_or(String::new(), |word| {
         format!("; line {} was taken for a title, because of {}", title.line, quote(&word))
-    });
-    flat_hint(width).to_owned() + &lost_row.unwrap_or_default()
+    })
 }
 
 /// What stops a line that lists so many numbers from being a row of a square.
@@ -76,12 +91,11 @@ fn obstacle(line: &[u8], numbers: usize) -> String {
         return "HTML is not read; copy the table from a browser instead".into();
     }
     let text = quote(line.trim_ascii());
-    let why = match (culprit(line), numbers) {
+    match (culprit(line), numbers) {
         (Some(word), _) => no_cell(&word),
         (None, 1) => format!("{text} stands alone; write a whole row on each line"),
         (None, _) => format!("{text} has no rows around it that complete one"),
-    };
-    why + flat_hint(numbers)
+    }
 }
 
 /// The word most to blame for `text` not being a row: the first that follows or resembles a
@@ -111,7 +125,23 @@ fn no_cell(word: &[u8]) -> String {
     format!("{} is not a whole number{why}", quote(word))
 }
 
-fn flat_hint(numbers: usize) -> &'static str {
-    let could_be = numbers >= 9 && squares::is_square(numbers);
-    if could_be { "; if each row is a whole square, use --flat" } else { "" }
+/// A row of 4 numbers is more likely part of a square than one of order 2.
+fn flat_hint(cause: &Cause, may_be_flat: bool) -> &'static str {
+    let is_whole = |numbers| numbers >= 9 && squares::is_square(numbers);
+    let helps = match cause {
+        Cause::Table(Misfit { next: Next::Width(next), .. }, ..) if !is_whole(*next) => false,
+        Cause::Table(misfit, ..) => is_whole(misfit.width),
+        Cause::Suspect(line, _) | Cause::Likeliest(line, _) => {
+            let (mut cells, mode) = (0, Mode { flat: true, skips: false });
+            let result = read(&line.text[..], mode, &mut |event| {
+                if let Event::Square(square) = event {
+                    cells = square.cells.len();
+                }
+                Ok(())
+            });
+            result.is_ok() && is_whole(cells)
+        }
+        _ => false,
+    };
+    if helps && may_be_flat { "; if each row is a whole square, use --flat" } else { "" }
 }

@@ -1,7 +1,7 @@
 //! Checks the squares in files, and says where each goes wrong.
 //!
 //! `read` finds the squares, and `guard` objects to what it skips. `report` prints a `verdict`
-//! on each square, and has `explain` word any `trouble`.
+//! on each square, and has `explain` word any `trouble`. With `--expect`, a `tally` replaces the guard.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -9,6 +9,8 @@ mod explain;
 mod guard;
 mod read;
 mod report;
+mod request;
+mod tally;
 mod text;
 mod trouble;
 mod verdict;
@@ -18,29 +20,36 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use common::options::{self, Argument};
 use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
-use read::read;
+use read::{read, squares::Mode};
 use report::{Report, Status};
+use request::Request;
 use trouble::{Result, unreadable};
 
 const HELP: &str = "\
 Checks whether the squares in files are magic, and if not, says why.
 
-Usage: magic-check [--any-numbers] [FILE...]
+Usage: magic-check --expect ORDERS [--any-numbers] [--flat] [FILE...]
+       magic-check [--any-numbers] [FILE...]
        magic-check [--any-numbers] --flat [FILE...]
 
+To check a program's output in a script, use --expect. Exit 0 then means that
+exactly those squares were found, in that order, and that each passes.
+Without it, exit 0 means that each square found passes, and that no other text
+looked like one. A damaged square can still be taken for a remark.
+
 With no FILE, or for -, it reads standard input. Write one row a line, or
-rows in brackets. Put an empty line or a title between squares.
+rows in brackets. Put an empty line or a title between squares of one order.
 
 Options:
-      --any-numbers  Ask only for equal sums, not for 1 to n*n once each
-      --flat         Read each row of n*n numbers as one square
-  -h, --help         Print this help
-  -V, --version      Print the version
+      --expect ORDERS  The orders in each file, such as 3,5,7; skips other text
+      --any-numbers    Ask only for equal sums, not for 1 to n*n once each
+      --flat           Read each row of n*n numbers as one square
+  -h, --help           Print this help
+  -V, --version        Print the version
 
-Exit status: 0 when every square passes, 1 when one does not or its header
-is wrong, 2 for trouble, such as text that may be a square but was not read.
+Exit status: 0 as above; 1 when a square fails, is missing or not expected, or
+has a wrong header; 2 for trouble, such as a file that cannot be read.
 ";
 
 const READ_SIZE: usize = 32 << 10;
@@ -53,30 +62,15 @@ fn main() -> ExitCode {
 /// Only a failed write is an error here: any other trouble ends one file, not the run.
 fn run() -> io::Result<Status> {
     let mut out = common::stdout()?;
-    let (mut any_numbers, mut flat, mut files) = (false, false, Vec::new());
-    for (_, argument) in options::arguments(HELP) {
-        match argument {
-            Argument::Answer(text) => {
-                return out.write_all(text.as_bytes()).map(|()| Status::Passed);
-            }
-            Argument::Option(option) if option == "--any-numbers" => any_numbers = true,
-            Argument::Option(option) if option == "--flat" => flat = true,
-            Argument::Option(option) => {
-                tell(options::unknown(&option));
-                return Ok(Status::Trouble);
-            }
-            Argument::Operand(file) => files.push(file),
-        }
+    let Ok(request) = Request::read(HELP).map_err(tell) else { return Ok(Status::Trouble) };
+    if let Some(text) = request.answer {
+        return out.write_all(text.as_bytes()).map(|()| Status::Passed);
     }
-    if files.is_empty() {
-        files.push("-".into());
-    }
-
-    let mut out = BufWriter::with_capacity(PIPE_WRITE, out);
-    let mut status = Status::Passed;
-    for file in files {
-        let mut report = Report::new(&mut out, &file, any_numbers);
-        let result = open(&file).and_then(|it| read(it, flat, &mut |event| report.take(event)));
+    let mode = Mode { flat: request.flat, skips: request.expect.is_some() };
+    let (mut out, mut status) = (BufWriter::with_capacity(PIPE_WRITE, out), Status::Passed);
+    for file in &request.files {
+        let mut report = Report::new(&mut out, file, &request);
+        let result = open(file).and_then(|it| read(it, mode, &mut |event| report.take(event)));
         status = status.max(report.finish(result)?);
     }
     Ok(status)

@@ -5,8 +5,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::common::tell;
-use crate::explain::explain;
+use crate::explain;
 use crate::read::squares::{Event, Square};
+use crate::request::Request;
+use crate::tally::Tally;
 use crate::trouble::{Result, Trouble};
 use crate::verdict::Verdict;
 
@@ -18,23 +20,41 @@ pub enum Status {
     Trouble = 2,
 }
 
-pub struct Report<W> {
+pub struct Report<'a, W> {
     out: W,
     status: Status,
     name: String,
-    any_numbers: bool,
+    request: &'a Request,
+    tally: Option<Tally<'a>>,
+    /// Whether `--flat` is off, and would spoil no square that has been read.
+    may_be_flat: bool,
     has_noted_rounding: bool,
 }
 
-impl<W: Write> Report<W> {
-    pub fn new(out: W, file: &OsStr, any_numbers: bool) -> Self {
+impl<'a, W: Write> Report<'a, W> {
+    pub fn new(out: W, file: &OsStr, request: &'a Request) -> Self {
         let name = if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) };
-        Self { out, status: Status::Passed, name, any_numbers, has_noted_rounding: false }
+        let (tally, may_be_flat) = (request.expect.as_deref().map(Tally::new), !request.flat);
+        Self {
+            out,
+            status: Status::Passed,
+            name,
+            request,
+            tally,
+            may_be_flat,
+            has_noted_rounding: false,
+        }
     }
 
     pub fn take(&mut self, event: Event) -> Result {
         let written = match event {
-            Event::Square(square) => self.write(&square, &Verdict::of(&square, self.any_numbers)?),
+            Event::Square(square) => self.write(&square, &Verdict::of(&square, self.request)?),
+            Event::Skipped(trouble) => {
+                if let Some(tally) = &mut self.tally {
+                    tally.skip(trouble);
+                }
+                Ok(())
+            }
             Event::Wait => self.out.flush(),
         };
         written.map_err(Trouble::Output)
@@ -43,8 +63,18 @@ impl<W: Write> Report<W> {
     /// Ends the file with the reader's result.
     pub fn finish(mut self, result: Result) -> io::Result<Status> {
         match result {
-            Ok(()) => self.out.flush().map(|()| self.status),
-            Err(Trouble::Input(at, why)) => self.tell(at, explain(&why)).map(|()| Status::Trouble),
+            Ok(()) => {
+                let (difference, skipped) =
+                    self.tally.take().map(Tally::finish).unwrap_or_default();
+                self.write_difference(None, difference)?;
+                if let Some(Trouble::Input(at, why)) = skipped {
+                    self.tell(at, explain::skipped(&why, self.may_be_flat))?;
+                }
+                self.out.flush().map(|()| self.status)
+            }
+            Err(Trouble::Input(at, why)) => {
+                self.tell(at, explain::refused(&why, self.may_be_flat)).map(|()| Status::Trouble)
+            }
             Err(Trouble::Output(error)) => Err(error),
         }
     }
@@ -52,6 +82,9 @@ impl<W: Write> Report<W> {
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
         let line = Some(square.line);
         writeln!(self.out, "{}:{}: {verdict}", self.name, square.line)?;
+        self.may_be_flat = false;
+        let difference = self.tally.as_mut().and_then(|tally| tally.add(verdict.order));
+        self.write_difference(line, difference)?;
         if verdict.defect.is_some() {
             self.status = Status::Failed;
         }
@@ -72,11 +105,24 @@ impl<W: Write> Report<W> {
         Ok(())
     }
 
+    fn write_difference(
+        &mut self,
+        line: Option<u64>,
+        difference: Option<String>,
+    ) -> io::Result<()> {
+        let Some(difference) = difference else { return Ok(()) };
+        self.status = Status::Failed;
+        writeln!(self.out, "{}: {difference}", self.place(line))
+    }
+
+    fn place(&self, line: Option<u64>) -> String {
+        self.name.clone() + &line.map_or(String::new(), |line| format!(":{line}"))
+    }
+
     /// Writes to standard error, after every earlier verdict.
     fn tell(&mut self, line: Option<u64>, message: impl Display) -> io::Result<()> {
         self.out.flush()?;
-        let line = line.map_or(String::new(), |line| format!(":{line}"));
-        tell(format_args!("{}{line}: {message}", self.name));
+        tell(format_args!("{}: {message}", self.place(line)));
         Ok(())
     }
 }

@@ -7,12 +7,13 @@ use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, P
 use magic_square::{Defect, Grid, magic_sum};
 
 use crate::read::{border::total, header::Header, squares::Square};
+use crate::request::Request;
 use crate::trouble::{Result, reserve};
 
 const FURTHER: [&str; 4] = [", associative", ", pandiagonal", ", most-perfect", ", bimagic"];
 
 pub struct Verdict {
-    order: usize,
+    pub order: usize,
     /// Of the first row.
     sum: i128,
     pub defect: Option<Defect>,
@@ -23,7 +24,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(square: &Square, any_numbers: bool) -> Result<Self> {
+    pub fn of(square: &Square, request: &Request) -> Result<Self> {
         let (cells, seen) = (square.cells, &mut Vec::new());
         reserve(seen, cells.len(), square.line)?;
         seen.resize(cells.len(), false);
@@ -33,7 +34,7 @@ impl Verdict {
         // Once row 1 is right, `Magic` is `Normal` and then the lines, which `Associative` checks
         // on its way to the pairs. So each is summed once.
         let first = if magic_sum(order).map(i128::from) == Some(sum) { Normal } else { Magic };
-        let numbers = if any_numbers { None } else { grid.verify(first, seen).err() };
+        let numbers = if request.any_numbers { None } else { grid.verify(first, seen).err() };
         let pairs = grid.verify(Associative, seen).err();
         let lines = pairs.filter(|defect| defect.kind() != Pair);
         let (defect, has_magic_sums) = (numbers.or(lines), lines.is_none());
@@ -43,7 +44,9 @@ impl Verdict {
             // Every most-perfect square is pandiagonal.
             let blocks = diagonals && grid.has([MostPerfect], seen)[0];
             further = [pairs.is_none(), diagonals, blocks, squares];
-        } else if Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0]) {
+        } else if !request.flat
+            && Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0])
+        {
             hint = Some("row 1 is a whole magic square; --flat reads such rows");
         } else if has_magic_sums {
             hint = Some("the sums are magic; --any-numbers accepts it");

@@ -46,26 +46,18 @@ impl Request {
         let mut orders = Vec::new();
         let mut arguments = options::arguments(help).map(|(_, argument)| argument.or_number());
         while let Some(argument) = arguments.next() {
-            let option = match argument {
+            match argument {
                 Argument::Answer(text) => return Ok(Self::Text(text)),
-                Argument::Operand(order) => {
-                    orders.push(order);
-                    continue;
+                Argument::Operand(order) => orders.push(order),
+                Argument::Option(option) if option == "--pandiagonal" => is_pandiagonal = true,
+                Argument::Option(option) => {
+                    let (name, value) = options::with_value(&option, &mut arguments);
+                    match &*name {
+                        "--symmetry" => symmetry = *choose(&name, value, &SYMMETRIES)?,
+                        "--format" => format = choose(&name, value, &FORMATS)?,
+                        _ => return Err(Refusal::Usage(options::unknown(&option))),
+                    }
                 }
-                Argument::Option(option) => option,
-            };
-            let text = option.to_string_lossy();
-            let (name, attached) =
-                text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value)));
-            let mut value = || match attached {
-                Some(value) => Some(value.into()),
-                None => arguments.next().and_then(Argument::operand),
-            };
-            match name {
-                "--pandiagonal" if attached.is_none() => is_pandiagonal = true,
-                "--symmetry" => symmetry = *choose(name, value(), &SYMMETRIES)?,
-                "--format" => format = choose(name, value(), &FORMATS)?,
-                _ => return Err(Refusal::Usage(options::unknown(&option))),
             }
         }
         let [order] = &orders[..] else {

@@ -18,7 +18,7 @@ use list::List;
 pub use measures::Measures;
 
 use crate::text::Text;
-use crate::trouble::{Cause, Excerpt, Result, Trouble, certain};
+use crate::trouble::{Cause, Excerpt, Result, Trouble};
 
 /// A longer line is examined in parts, which overlap.
 const PART: usize = 16 << 10;
@@ -83,13 +83,9 @@ impl Guard {
         Ok(())
     }
 
-    pub fn no_square(&mut self) -> Trouble {
-        match self.likeliest.take() {
-            Some((text @ Excerpt { line, .. }, it)) => {
-                Cause::Likeliest(text, it.list.count).at(line)
-            }
-            None => certain(None, "no square found: there are no rows of numbers"),
-        }
+    pub fn likeliest(&mut self) -> Option<Trouble> {
+        let (text @ Excerpt { line, .. }, measures) = self.likeliest.take()?;
+        Some(Cause::Likeliest(text, measures.list.count).at(line))
     }
 
     fn examine(&mut self) -> Result {

@@ -5,7 +5,7 @@ mod brackets;
 mod fields;
 pub mod header;
 mod number;
-mod row;
+pub mod row;
 mod rows;
 pub mod squares;
 mod table;
@@ -16,19 +16,18 @@ pub mod tokens;
 use std::io::BufRead;
 
 use rows::Rows;
-use squares::{Event, Listener, Squares};
+use squares::{Event, Listener, Mode, Squares};
 
 use crate::common::decode::Decoder;
 use crate::guard::Guard;
 use crate::trouble::{Result, unreadable};
 
-/// With `flat`, each row is a whole square.
-pub fn read(source: impl BufRead, flat: bool, listener: Listener) -> Result {
+pub fn read(source: impl BufRead, mode: Mode, listener: Listener) -> Result {
     let mut decoder = Decoder::new(source);
     while decoder.text().is_empty() {
         decoder.read().map_err(unreadable)?;
     }
-    let mut rows = Rows::new(Squares::new(flat, Guard::new(decoder.is_utf16()), listener));
+    let mut rows = Rows::new(Squares::new(mode, Guard::new(decoder.is_utf16()), listener));
     let mut read_all = || loop {
         rows.scan(decoder.text())?;
         (rows.squares.listener)(Event::Wait)?;

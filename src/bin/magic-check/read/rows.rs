@@ -54,7 +54,7 @@ struct Seen {
 
 impl<'a> Rows<'a> {
     pub fn new(squares: Squares<'a>) -> Self {
-        let limit = if squares.flat { MAX_ROW } else { MAX_ORDER };
+        let limit = if squares.mode.flat { MAX_ROW } else { MAX_ORDER };
         let [start, cells, here] = [Place { index: 0, line: 1 }; 3];
         let (text, seen, fields, open) = Default::default();
         Self { squares, limit, text, start, cells, here, seen, fields, open }
@@ -81,7 +81,7 @@ impl<'a> Rows<'a> {
 
     pub fn finish(&mut self) -> Result {
         if let Some(open) = self.open.iter().rfind(|open| open.bracket == Bracket::Square) {
-            return Err(certain(open.line, "a \"[\" is never closed"));
+            self.squares.refuse_array(certain(open.line, "a \"[\" is never closed"))?;
         }
         self.end_line()?;
         self.squares.finish()
@@ -126,11 +126,14 @@ impl<'a> Rows<'a> {
             Token::LineEnd => self.end_line()?,
             Token::Open(bracket) => self.open(bracket)?,
             Token::Close(bracket) => self.close(bracket)?,
-            Token::Colour => return Err(Cause::Colour.at(line)),
+            Token::Colour => {
+                self.squares.refuse(Cause::Colour.at(line))?;
+                self.word(token, length)?;
+            }
             Token::TooLong => {
                 // Text in a second encoding has no spaces, and that is the better cause.
                 let bytes = &self.text[index..][..tokens::MAX_TOKEN];
-                self.squares.guard.watch.see(Text { line, bytes })?;
+                self.squares.show(|guard| guard.watch.see(Text { line, bytes }))?;
                 return Err(certain(line, "a number or word is longer than 4 KiB"));
             }
         }
@@ -218,7 +221,7 @@ impl<'a> Rows<'a> {
         if fields.count > 0 {
             self.seen.label = true;
             if let Some(array) = self.open.last_mut().filter(|outer| outer.is_array_of(&inner)) {
-                array.admit_stray(fields, line)?;
+                array.admit_stray(fields, line, &mut self.squares)?;
             }
         }
         self.open.push(inner);
@@ -264,7 +267,7 @@ impl<'a> Rows<'a> {
 
     fn end_array(&mut self, mut array: Open) -> Result {
         if self.fields.count > 0 {
-            array.admit_stray(&mut self.fields, self.here.line)?;
+            array.admit_stray(&mut self.fields, self.here.line, &mut self.squares)?;
         }
         self.restart_row()?;
         match array.flaw {
@@ -280,7 +283,8 @@ impl<'a> Rows<'a> {
         if bracket != Bracket::Square {
             self.fields.row.style = Style::Decorated;
         }
-        if !array.admit(&mut self.fields, bracket, self.here.line)? {
+        if !array.admit(&mut self.fields, bracket, self.here.line, &mut self.squares)? {
+            self.start = if array.is_refused { self.here } else { self.start };
             return Ok(false);
         }
         array.rows += 1;
@@ -298,7 +302,7 @@ impl<'a> Rows<'a> {
         let (fields, mut frame) = (&mut self.fields, Frame::Bracket(bracket));
         if lines > 2 && lines == width && !is_ragged && 2 * fields.row.numbers.len() > count {
             if !fields.are_numbers() {
-                return Err(fields.take_flaw(self.here.line));
+                return self.squares.refuse(fields.take_flaw(self.here.line)).map(|()| false);
             }
             (fields.row.style, frame) = (Style::Plain, Frame::Block);
         } else if bracket == Bracket::Square && lines > 1 && width > 1 {
@@ -317,7 +321,23 @@ impl<'a> Rows<'a> {
         if is_row && !is_call { self.pass_row(frame).map(|()| true) } else { Ok(false) }
     }
 
+    /// Whether the `[` that this line leaves open is prose or code, as in `n in [3, 15)`.
+    fn leaves_stray_bracket(&self) -> bool {
+        let is_new = |it: &Open| it.line == self.here.line && !it.holds_rows && !it.is_refused;
+        let is_odd = match self.fields.count {
+            0 => self.open.last().is_some_and(|open| open.bracket != Bracket::Square),
+            _ => !self.fields.are_numbers(),
+        };
+        self.in_brackets()
+            && self.open.iter().all(is_new)
+            && (is_odd || self.fields.row.style != Style::Plain)
+    }
+
     fn end_line(&mut self) -> Result {
+        if self.squares.mode.skips && self.leaves_stray_bracket() {
+            self.open.clear();
+            self.end_label()?;
+        }
         let (Fields { row, count, .. }, line) = (&self.fields, self.here.line);
         self.here.line += 1;
         // A list in braces may go on: `{{4,` over `9, 2}`.
@@ -347,7 +367,7 @@ impl<'a> Rows<'a> {
         }
         let text = text(&self.text, self.start, self.here);
         if self.seen.after.is_some() || (self.is_between_rows() && !self.seen.content) {
-            self.squares.guard.see_aside(text)?;
+            self.squares.show(|guard| guard.see_aside(text))?;
         } else if self.seen.content {
             self.squares.skip(text)?;
         } else if self.seen.bracket {

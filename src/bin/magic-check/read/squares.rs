@@ -9,7 +9,7 @@ use super::row::{Frame, Row, Style};
 use super::table::Table;
 use crate::guard::{Guard, Measures};
 use crate::text::Text;
-use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, certain, reserve};
+use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, Trouble, certain, reserve};
 
 /// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
 const MAX_TITLE: usize = 256;
@@ -24,17 +24,26 @@ pub struct Square<'a> {
 
 pub enum Event<'a> {
     Square(Square<'a>),
+    /// Text that would have been trouble, but for [`Mode::skips`].
+    Skipped(Trouble),
     /// The reader may now wait for input.
     Wait,
 }
 
 pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result;
 
-pub struct Squares<'a> {
+#[derive(Clone, Copy, Default)]
+pub struct Mode {
     /// Each row is a whole square.
     pub flat: bool,
+    /// The squares will be counted, so text that is none is skipped, whatever it looks like.
+    pub skips: bool,
+}
+
+pub struct Squares<'a> {
+    pub mode: Mode,
     pub listener: Listener<'a>,
-    pub guard: Guard,
+    guard: Guard,
     table: Option<Table>,
     /// The text of the table's rows, for as long as they may turn out to be remarks.
     remarks: Vec<Excerpt>,
@@ -55,9 +64,9 @@ struct Found {
 }
 
 impl<'a> Squares<'a> {
-    pub fn new(flat: bool, guard: Guard, listener: Listener<'a>) -> Self {
+    pub fn new(mode: Mode, guard: Guard, listener: Listener<'a>) -> Self {
         let (table, remarks, title, header, totals, last) = Default::default();
-        Self { flat, listener, guard, table, remarks, title, header, totals, last }
+        Self { mode, listener, guard, table, remarks, title, header, totals, last }
     }
 
     /// Takes a row, with all its text, and the label that starts it.
@@ -66,30 +75,30 @@ impl<'a> Squares<'a> {
         if let Some(table) = &mut self.table {
             if table.ends_with(row) {
                 self.judge_table()?;
-                return self.guard.see_aside(label);
+                return self.show(|guard| guard.see_aside(label));
             } else if table.labels(row) {
                 self.table = None;
-            } else if table.drop_remark_before(row) {
+            } else if self.remarks.len() == 2 && table.drop_remark_before(row) {
                 let Excerpt { line, text } = self.remarks.remove(0);
-                self.guard.see(Text { line, bytes: &text })?;
-            } else if !table.claims(row) {
+                self.show(|guard| guard.see(Text { line, bytes: &text }))?;
+            } else if !table.claims(row) || (self.mode.skips && table.is_left_by(row)) {
                 self.end_table()?;
                 self.mark_sums(row);
             }
         }
-        self.guard.see_aside(label)?;
+        self.show(|guard| guard.see_aside(label))?;
         let width = row.numbers.len();
         if self.totals.take().is_some_and(|sums| holds_totals(&row.numbers, sums.iter().copied())) {
             return Ok(());
         } else if let Some(fault) = row.fault.take() {
             self.table = None;
-            return Err(fault);
-        } else if row.frame == Frame::Block || (self.flat && is_square(width)) {
+            return self.refuse(fault);
+        } else if row.frame == Frame::Block || (self.mode.flat && is_square(width)) {
             return self.found(row.line, &row.numbers, row.is_rounded);
-        } else if self.flat && row.style == Style::Plain {
+        } else if self.mode.flat && row.style == Style::Plain {
             let cause = format!("not a square: {width} numbers, and --flat needs n*n in each row");
-            return Err(certain(row.line, cause));
-        } else if self.flat {
+            return self.refuse(certain(row.line, cause));
+        } else if self.mode.flat {
             return self.take_title(Text { line: label.line, bytes: text });
         }
 
@@ -105,7 +114,32 @@ impl<'a> Squares<'a> {
         // Among rows with no label, the `NaN` of `NaN 6 7 8` was more likely a cell.
         let is_odd = row.style == Style::Labelled && table.style != Style::Labelled;
         let intruder = if is_odd { label.bytes } else { b"" };
-        table.push(row).or_else(|next| self.give_up(next, row.line, intruder))
+        if let Err(next) = table.push(row) {
+            // A table that is too long keeps its further rows, or they might make a square.
+            let kept = table.swallow(row).then(|| table.clone());
+            self.give_up(next, row.line, intruder)?;
+            self.table = Some(kept.map_or_else(|| Table::new(row), Ok)?);
+        } else if self.mode.skips
+            && let Some((line, misfit)) = table.drop_rows_above_gap()
+        {
+            self.refuse(Cause::Misfit(misfit).at(line))?;
+        }
+        Ok(())
+    }
+
+    /// The one way to object to text. Limits do not come this way, since they always hold.
+    pub fn refuse(&mut self, trouble: Trouble) -> Result {
+        if self.mode.skips { (self.listener)(Event::Skipped(trouble)) } else { Err(trouble) }
+    }
+
+    pub fn refuse_array(&mut self, trouble: Trouble) -> Result {
+        self.table.take_if(|table| table.in_array());
+        self.refuse(trouble)
+    }
+
+    #[inline(always)]
+    pub fn show(&mut self, text: impl FnOnce(&mut Guard) -> Result) -> Result {
+        text(&mut self.guard).or_else(|objection| self.refuse(objection))
     }
 
     /// `65 65 65 65 65` after a square with that sum need not be part of another.
@@ -123,16 +157,21 @@ impl<'a> Squares<'a> {
     fn give_up(&mut self, next: Next, line: u64, intruder: &[u8]) -> Result {
         let Some(Table { rows, width, .. }) = self.table.take() else { return Ok(()) };
         let title = mem::take(&mut self.title);
-        Err(Cause::Table(Misfit { rows, width, next }, title, intruder.into()).at(line))
+        self.remarks.clear();
+        self.refuse(Cause::Table(Misfit { rows, width, next }, title, intruder.into()).at(line))
     }
 
     /// Text that is no row, and so ends any table.
     pub fn skip(&mut self, text: Text) -> Result {
-        self.guard.watch.see(text)?;
+        self.show(|guard| guard.watch.see(text))?;
         let (header, measure) = (Header::parse(text), || Measures::of(text.bytes));
         if let Some(table @ &Table { rows, width, border, .. }) = self.table.as_ref() {
             // `4 9 NA` is one more row, but `Sums: 15 15` is not.
-            if border.is_some() && !text.bytes.contains(&b':') && measure().width == Some(width) {
+            if border.is_some()
+                && !self.mode.skips
+                && !text.bytes.contains(&b':')
+                && measure().width == Some(width)
+            {
                 return self.give_up(Next::Surplus, text.line, b"");
             }
             // `3 x 7` is a bad row, but `Done` leaves the table to be called too short.
@@ -141,7 +180,7 @@ impl<'a> Squares<'a> {
                 && table.reaches(text.line)
                 && let found @ 1.. = measure().list.count
             {
-                return self.give_up(Next::Width(found), text.line, text.bytes);
+                self.give_up(Next::Width(found), text.line, text.bytes)?;
             }
         }
         self.end_table()?;
@@ -152,11 +191,11 @@ impl<'a> Squares<'a> {
     fn take_title(&mut self, text: Text) -> Result {
         self.title.line = text.line;
         text.bytes[..text.bytes.len().min(MAX_TITLE)].clone_into(&mut self.title.text);
-        self.guard.see(text)
+        self.show(|guard| guard.see(text))
     }
 
     fn replace_header(&mut self, mut next: Option<Header>) -> Result {
-        self.guard.pause()?;
+        self.show(Guard::pause)?;
         // Under a square that had none, it may be a footer.
         if let Some(last) = self.last.as_mut().filter(|last| !last.has_header) {
             last.has_header = next.take_if(|it| it.describes(last.order, last.sum)).is_some();
@@ -166,7 +205,7 @@ impl<'a> Squares<'a> {
         let Some(Header { line, order, sum }) = last.filter(|it| it.order != 2) else {
             return Ok(());
         };
-        Err(certain(line, format!("no square under the header n={order}, sum={sum}")))
+        self.refuse(certain(line, format!("no square under the header n={order}, sum={sum}")))
     }
 
     /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
@@ -220,11 +259,17 @@ impl<'a> Squares<'a> {
     pub fn finish(&mut self) -> Result {
         self.end_table()?;
         self.replace_header(None)?;
-        if self.last.is_some() { Ok(()) } else { Err(self.guard.no_square()) }
+        match self.guard.likeliest() {
+            Some(line) if self.last.is_none() || self.mode.skips => self.refuse(line),
+            None if self.last.is_none() => {
+                self.refuse(certain(None, "no square found: there are no rows of numbers"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
-        self.guard.pause()?;
+        self.show(Guard::pause)?;
         self.title.text.clear();
         // Under `n=2`, a program may say that there is no such square, and go on to the next.
         let header = self.header.take().filter(|it| it.order != 2 || it.line + 1 == line);

@@ -1,13 +1,15 @@
 //! Stage 3: successive rows of one width, and which row belongs to them.
 
+use std::mem;
+
 use magic_square::{Grid, Property};
 
 use super::border::{Border, counts_up, holds_totals, total};
 use super::row::Style::{self, Labelled, Plain};
 use super::row::{Frame, MAX_ORDER, Row, too_wide};
-use crate::trouble::{Next, Result, reserve};
+use crate::trouble::{Misfit, Next, Result, reserve};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Table {
     pub cells: Vec<i64>,
     pub width: usize,
@@ -26,6 +28,8 @@ pub struct Table {
     /// The lines from the first row to the second, and the fewest from one row to the next.
     head_gap: u64,
     spacing: u64,
+    /// The widest gap, and the index and line of the row under it.
+    widest: (u64, usize, u64),
     /// The separators before each row, once they are known.
     lead: Option<usize>,
 }
@@ -99,8 +103,37 @@ impl Table {
             as_wide && (is_next || (self.rows == 1 && row.style < self.style))
         } else {
             let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
-            (is_next && as_wide) || (!is_remark && self.border.is_none())
+            (is_next && as_wide) || (!is_remark && self.border.is_none() && self.rows <= self.width)
         }
+    }
+
+    /// Whether `row` looks like the start of something else, though the table is not complete.
+    pub fn is_left_by(&self, row: &Row) -> bool {
+        self.is_firm()
+            && (row.style < self.style || (row.style > self.style && row.frame != self.frame))
+    }
+
+    /// Lets a table that is too long go on to `row`, and says whether it is one.
+    pub fn swallow(&mut self, row: &Row) -> bool {
+        (self.cells, self.border, self.last_line) = (Vec::new(), None, row.last_line);
+        self.rows > self.width
+    }
+
+    /// Rows that are too many may be other numbers, a gap, and the start of a square.
+    pub fn drop_rows_above_gap(&mut self) -> Option<(u64, Misfit)> {
+        let (gap, rows, line) = self.widest;
+        if self.rows <= self.width
+            || self.border.is_some()
+            || gap <= self.spacing
+            || self.in_array()
+        {
+            return None;
+        }
+        self.cells.drain(..rows * self.width);
+        (self.rows, self.head, self.head_gap) = (self.rows - rows, self.style, 0);
+        (self.border, self.widest) = (Border::find(&self.cells, self.width, false), (0, 0, 0));
+        let [first, _] = mem::replace(&mut self.lines, [line, line + self.spacing]);
+        Some((first, Misfit { rows, width: self.width, next: Next::End }))
     }
 
     pub fn push(&mut self, row: &Row) -> std::result::Result<(), Next> {
@@ -120,6 +153,7 @@ impl Table {
         if self.rows > 1 || self.head == self.style {
             self.spacing = self.spacing.min(gap);
         }
+        self.widest = self.widest.max((gap, self.rows, row.line));
         self.append(row);
         // `Sizes: 3 5 7` may be a title over rows that are plainer, or closer together. It must be
         // one if they are both.

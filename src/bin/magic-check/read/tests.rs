@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::border::Border;
 use super::read;
-use super::squares::Event;
+use super::squares::{Event, Mode};
 use super::tokens::{Token, field};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
 use crate::trouble::reserve;
@@ -60,6 +60,8 @@ const PIECES: &[&str] = &[
     "\\end",
     "│",
     "# ",
+    "/*",
+    "*/",
     "a:",
     "n=3, sum=15\n",
     "[[",
@@ -67,7 +69,7 @@ const PIECES: &[&str] = &[
 ];
 
 /// Each square's line and cells, and the trouble that ended the file.
-fn read_all(source: impl BufRead, flat: bool) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
+fn read_all(source: impl BufRead, mode: Mode) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
     let mut found = Vec::new();
     let mut listener = |event: Event| {
         if let Event::Square(square) = event {
@@ -75,7 +77,7 @@ fn read_all(source: impl BufRead, flat: bool) -> (Vec<(u64, Vec<i64>)>, Option<S
         }
         Ok(())
     };
-    let trouble = read(source, flat, &mut listener).err();
+    let trouble = read(source, mode, &mut listener).err();
     (found, trouble.map(|trouble| format!("{trouble:?}")))
 }
 
@@ -167,19 +169,21 @@ proptest! {
             expected.push((line, rows.concat()));
         }
         let bytes = encode(&text.replace('\n', line_end), encoding);
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), false), (expected, None));
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), Mode::default()), (expected, None));
     }
 
     #[test]
     fn any_bytes_get_one_result_however_they_are_cut(
         bytes in noise(PIECES),
         flat in proptest::bool::weighted(0.2),
+        skips in any::<bool>(),
         sizes in read_sizes(),
     ) {
-        let whole = read_all(&bytes[..], flat);
+        let mode = Mode { flat, skips };
+        let whole = read_all(&bytes[..], mode);
         for (_, cells) in &whole.0 {
             prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
         }
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), flat), whole);
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), mode), whole);
     }
 }
