@@ -174,6 +174,29 @@ fn flat_rows_are_squares_with_the_flag() {
 }
 
 #[test]
+fn the_flat_hint_is_given_only_where_the_flag_helps() {
+    let (nine, sixteen) = ("2, 7, 6, 9, 5, 1, 4, 3, 8", "16 2 3 13 5 11 10 8 9 7 6 12 4 14 15 1");
+    let scalars = format!("[np.int64({})]", nine.replace(", ", "), np.int64("));
+    for (input, helps) in [
+        (nine.into(), true),
+        (format!("{nine}\n{sixteen}"), true),
+        (format!("static T: [u8; 9] = {{{nine}}};"), true),
+        (format!("Board 1: {sixteen}"), true),
+        (scalars, false),
+        (format!("{sixteen}\n16 2 3 13\n5 11 10 8\n9 7 6 12\n4 14 15 1"), false),
+        (format!("{LO_SHU}\n{nine}"), false),
+        (format!("{nine}, 10"), false),
+    ] {
+        let (status, _, errors) = run(&mut check(&[]), &input);
+        assert_eq!((status, errors.contains("use --flat")), (2, helps), "{input}: {errors}");
+        let (status, _, errors) = run(&mut check(&["--flat"]), &input);
+        assert_eq!((status == 0, errors.contains("use --flat")), (helps, false), "{input}");
+    }
+    let (status, _, note) = run(&mut check(&["--flat"]), format!("{nine} ").repeat(9));
+    assert_eq!((status, &*note), (1, ""));
+}
+
+#[test]
 fn rounded_cells_get_one_note() {
     let square = "1000000 1000000\n1000000 1.0000e+06\n\n";
     let note = "magic-check: <stdin>:1: note: an exponent supplies digits that were not printed, \
@@ -218,17 +241,19 @@ fn options() {
 
 #[test]
 fn each_verdict_arrives_before_the_input_ends() {
-    let mut child = check(&[]).spawn().unwrap();
-    for (input, line) in [
-        ("4 9 2\n3 5 7\n8 1 6\n\n", 1),
-        ("  0 1 2\n0 4 9 2\n1 3 5 7\n2 8 1 6\n\n", 6),
-        ("(4, 9, 2) (3, 5, 7) (8, 1, 6)\n", 10),
-        ("{{4,9,2},{3,5,7},{8,1,6}}", 11),
-    ] {
-        child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
-        child.stdout = Some(expect(child.stdout.take().unwrap(), &passes(&[line])));
+    for arguments in [&[][..], &["--expect=3,3,3,3"]] {
+        let mut child = check(arguments).spawn().unwrap();
+        for (input, line) in [
+            ("4 9 2\n3 5 7\n8 1 6\n\n", 1),
+            ("  0 1 2\n0 4 9 2\n1 3 5 7\n2 8 1 6\n\n", 6),
+            ("(4, 9, 2) (3, 5, 7) (8, 1, 6)\n", 10),
+            ("{{4,9,2},{3,5,7},{8,1,6}}", 11),
+        ] {
+            child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+            child.stdout = Some(expect(child.stdout.take().unwrap(), &passes(&[line])));
+        }
+        assert_eq!(finish(child, []), outcome(0, "", ""));
     }
-    assert_eq!(finish(child, []), outcome(0, "", ""));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn no_title_is_taken_for_a_square() {
 #[test]
 fn each_sample_meets_its_expectation() {
     let table: Vec<_> = include_str!("data/forms/expected.tsv").lines().skip(1).collect();
-    assert_eq!(table.len(), 43);
+    assert_eq!(table.len(), 48);
     for line in table {
         let [file, flag, need, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}");
@@ -154,6 +154,12 @@ const TITLES: &[&str] = &[
     "#define N_1 -4\n#define N_2 -5\n#define N_3 -6",
     "a=9\nb=3\nc=8\nd=1\ne=7\nf=2\ng=6\nh=4\ni=5",
     "[1] 15\n[1] 15",
+    "gen 10 best 7 avg 21\ngen 20 best 4 avg 15\ngen 30 best 0 avg 9",
+    "Step 7: row 1, col 2\nStep 8: row 0, col 3\nStep 9: row 4, col 5",
+    "0:00:01 best 14\n0:00:07 best 9\n0:01:32 best 3",
+    "runs=40 best=0 worst=18 mean=7 median=6 restarts=3 swaps=9120 seed=77 ms=412",
+    "{\"gen\": 10, \"best\": 7, \"avg\": 21}\n{\"gen\": 20, \"best\": 4, \"avg\": 15}\n{\"gen\": 30, \"best\": 0, \"avg\": 9}",
+    "move 1 [0, 1]\nmove [2, 2]\nmove [1, 0]",
     "[{\"id\": 1, \"n\": 3, \"sum\": 15}, {\"id\": 2, \"n\": 3, \"sum\": 15}, {\"id\": 3}]",
 ];
 

@@ -10,10 +10,12 @@ use support::{LO_SHU, doubly_even_row};
 fn input_is_read_up_to_each_limit_and_no_further() {
     let token = |bytes: usize| format!("{:0>bytes$} 9 2\n3 5 7\n8 1 6", 4);
     let row = |bytes: usize| format!("4 9{}2\n3 5 7\n8 1 6", " ".repeat(bytes - 4));
+    let comment = |bytes| format!("[[4,9,2], // {}\n[3,5,7],[8,1,6]]", "x".repeat(bytes));
     let nest = |depth| format!("{}4 9 2;3 5 7;8 1 6{}", "[".repeat(depth), "]".repeat(depth));
     for (within, beyond, cause) in [
         (token(4096), token(4097), "is longer than 4 KiB\n"),
         (row(1 << 20), row((1 << 20) + 1), "is longer than 1 MiB\n"),
+        (comment(4096), comment(4097), "is longer than 4 KiB\n"),
         (nest(8), nest(9), "more than 8 deep\n"),
     ] {
         assert_eq!(check(within), outcome(0, &passes(&[1]), ""));

@@ -1,31 +1,28 @@
 //! Why text was not read, and what to do about it. Every guess at a format is here.
 
 use crate::common::quote;
-use crate::read::squares::{self, Event, Mode};
 use crate::read::tokens::{self, Token};
-use crate::read::{border, read};
+use crate::read::{border, read, squares};
+use crate::request::Request;
 use crate::text::{count, resembles_number};
 use crate::trouble::{Cause, Excerpt, Misfit, Next};
 
+const FLAT: &str = "; if each row is a whole square, use --flat";
 const TWO_ENCODINGS: &str = "the text is in a second encoding, or in UTF-16 with no byte-order \
                              mark, as PowerShell's >> appends it; save it as UTF-8";
 
-/// Why a file was not read to its end.
-pub fn refused(cause: &Cause, may_be_flat: bool) -> String {
-    let why = explain(cause) + flat_hint(cause, may_be_flat);
+/// `is_skipped` if the text was passed over, and did not end the file.
+pub fn explain(cause: &Cause, is_skipped: bool, may_be_flat: bool) -> String {
+    let why = describe(cause) + if may_be_flat && is_flat(cause) { FLAT } else { "" };
     match cause {
+        _ if is_skipped => format!("skipped: {why}"),
         Cause::Suspect(..) => why + "; --expect skips such text",
         Cause::Likeliest(..) => format!("no square found: {why}"),
         _ => why,
     }
 }
 
-/// Why the text that may be a missing square was not read.
-pub fn skipped(cause: &Cause, may_be_flat: bool) -> String {
-    format!("skipped: {}{}", explain(cause), flat_hint(cause, may_be_flat))
-}
-
-fn explain(cause: &Cause) -> String {
+fn describe(cause: &Cause) -> String {
     match cause {
         Cause::Certain(cause) => cause.clone(),
         Cause::Colour => "colour codes are not read; print without colour".into(),
@@ -93,6 +90,9 @@ fn obstacle(line: &[u8], numbers: usize) -> String {
     let text = quote(line.trim_ascii());
     match (culprit(line), numbers) {
         (Some(word), _) => no_cell(&word),
+        (None, 1) if line.split(|it| b",;".contains(it)).count() > 2 => {
+            format!("{text} has empty fields")
+        }
         (None, 1) => format!("{text} stands alone; write a whole row on each line"),
         (None, _) => format!("{text} has no rows around it that complete one"),
     }
@@ -106,7 +106,7 @@ fn culprit(text: &[u8]) -> Option<Vec<u8>> {
     while let Some((token, length @ 1..)) = tokens::next(rest) {
         let word = rest.split_off(..length)?;
         match token {
-            Token::Word | Token::Comment | Token::OpenComment if word != b":" => {
+            Token::Word | Token::Comment if word != b":" => {
                 if after_number || resembles_number(&String::from_utf8_lossy(word)) {
                     return Some(word.into());
                 }
@@ -125,23 +125,16 @@ fn no_cell(word: &[u8]) -> String {
     format!("{} is not a whole number{why}", quote(word))
 }
 
-/// A row of 4 numbers is more likely part of a square than one of order 2.
-fn flat_hint(cause: &Cause, may_be_flat: bool) -> &'static str {
+/// Whether `--flat` would read it. A row of 4 numbers is more likely part of a larger square.
+fn is_flat(cause: &Cause) -> bool {
     let is_whole = |numbers| numbers >= 9 && squares::is_square(numbers);
-    let helps = match cause {
+    match cause {
         Cause::Table(Misfit { next: Next::Width(next), .. }, ..) if !is_whole(*next) => false,
         Cause::Table(misfit, ..) => is_whole(misfit.width),
-        Cause::Suspect(line, _) | Cause::Likeliest(line, _) => {
-            let (mut cells, mode) = (0, Mode { flat: true, skips: false });
-            let result = read(&line.text[..], mode, &mut |event| {
-                if let Event::Square(square) = event {
-                    cells = square.cells.len();
-                }
-                Ok(())
-            });
-            result.is_ok() && is_whole(cells)
+        Cause::Suspect(line, 9..) | Cause::Likeliest(line, 9..) => {
+            read(&line.text[..], &Request { flat: true, ..Request::default() }, &mut |_| Ok(()))
+                .is_ok()
         }
         _ => false,
-    };
-    if helps && may_be_flat { "; if each row is a whole square, use --flat" } else { "" }
+    }
 }

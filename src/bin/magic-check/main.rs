@@ -20,8 +20,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
+use common::options::{self, Argument};
 use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
-use read::{read, squares::Mode};
+use read::read;
 use report::{Report, Status};
 use request::Request;
 use trouble::{Result, unreadable};
@@ -29,14 +30,12 @@ use trouble::{Result, unreadable};
 const HELP: &str = "\
 Checks whether the squares in files are magic, and if not, says why.
 
-Usage: magic-check --expect ORDERS [--any-numbers] [--flat] [FILE...]
-       magic-check [--any-numbers] [FILE...]
-       magic-check [--any-numbers] --flat [FILE...]
+To check a program's output in a script, use --expect: exit 0 then means that
+exactly those squares were found, in that order, and that each passes. Without
+it, each square that was found passes, but a damaged one can pass for a remark.
 
-To check a program's output in a script, use --expect. Exit 0 then means that
-exactly those squares were found, in that order, and that each passes.
-Without it, exit 0 means that each square found passes, and that no other text
-looked like one. A damaged square can still be taken for a remark.
+Usage: magic-check [--any-numbers] [FILE...]
+       magic-check [--any-numbers] [--flat] [--expect ORDERS] [FILE...]
 
 With no FILE, or for -, it reads standard input. Write one row a line, or
 rows in brackets. Put an empty line or a title between squares of one order.
@@ -62,15 +61,35 @@ fn main() -> ExitCode {
 /// Only a failed write is an error here: any other trouble ends one file, not the run.
 fn run() -> io::Result<Status> {
     let mut out = common::stdout()?;
-    let Ok(request) = Request::read(HELP).map_err(tell) else { return Ok(Status::Trouble) };
-    if let Some(text) = request.answer {
-        return out.write_all(text.as_bytes()).map(|()| Status::Passed);
+    let (mut request, mut files) = (Request::default(), Vec::new());
+    let mut arguments = options::arguments(HELP).map(|(_, argument)| argument);
+    while let Some(argument) = arguments.next() {
+        match argument {
+            Argument::Answer(text) => {
+                return out.write_all(text.as_bytes()).map(|()| Status::Passed);
+            }
+            Argument::Option(option) if option == "--any-numbers" => request.any_numbers = true,
+            Argument::Option(option) if option == "--flat" => request.flat = true,
+            Argument::Option(option) => {
+                let orders = match options::with_value(&option, &mut arguments) {
+                    (name, _) if name != "--expect" => Err(options::unknown(&option)),
+                    _ if !request.orders.is_empty() => Err("give --expect only once".into()),
+                    (_, value) => tally::orders(&value.unwrap_or_default().to_string_lossy()),
+                };
+                let Ok(orders) = orders.map_err(tell) else { return Ok(Status::Trouble) };
+                request.orders = orders;
+            }
+            Argument::Operand(file) => files.push(file),
+        }
     }
-    let mode = Mode { flat: request.flat, skips: request.expect.is_some() };
+    if files.is_empty() {
+        files.push("-".into());
+    }
+
     let (mut out, mut status) = (BufWriter::with_capacity(PIPE_WRITE, out), Status::Passed);
-    for file in &request.files {
-        let mut report = Report::new(&mut out, file, &request);
-        let result = open(file).and_then(|it| read(it, mode, &mut |event| report.take(event)));
+    for file in files {
+        let mut report = Report::new(&mut out, &file, &request);
+        let result = open(&file).and_then(|it| read(it, &request, &mut |it| report.take(it)));
         status = status.max(report.finish(result)?);
     }
     Ok(status)

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::common::tell;
-use crate::explain;
+use crate::explain::explain;
 use crate::read::squares::{Event, Square};
 use crate::request::Request;
 use crate::tally::Tally;
@@ -25,36 +25,25 @@ pub struct Report<'a, W> {
     status: Status,
     name: String,
     request: &'a Request,
-    tally: Option<Tally<'a>>,
-    /// Whether `--flat` is off, and would spoil no square that has been read.
-    may_be_flat: bool,
+    tally: Tally<'a>,
+    seen: Vec<bool>,
     has_noted_rounding: bool,
 }
 
 impl<'a, W: Write> Report<'a, W> {
     pub fn new(out: W, file: &OsStr, request: &'a Request) -> Self {
         let name = if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) };
-        let (tally, may_be_flat) = (request.expect.as_deref().map(Tally::new), !request.flat);
-        Self {
-            out,
-            status: Status::Passed,
-            name,
-            request,
-            tally,
-            may_be_flat,
-            has_noted_rounding: false,
-        }
+        let (status, tally) = (Status::Passed, Tally::new(&request.orders));
+        Self { out, status, name, request, tally, seen: Vec::new(), has_noted_rounding: false }
     }
 
     pub fn take(&mut self, event: Event) -> Result {
         let written = match event {
-            Event::Square(square) => self.write(&square, &Verdict::of(&square, self.request)?),
-            Event::Skipped(trouble) => {
-                if let Some(tally) = &mut self.tally {
-                    tally.skip(trouble);
-                }
-                Ok(())
+            Event::Square(square) => {
+                let verdict = Verdict::of(&square, self.request, &mut self.seen)?;
+                self.write(&square, &verdict)
             }
+            Event::Skipped(trouble) => return self.tally.skip(trouble),
             Event::Wait => self.out.flush(),
         };
         written.map_err(Trouble::Output)
@@ -62,29 +51,23 @@ impl<'a, W: Write> Report<'a, W> {
 
     /// Ends the file with the reader's result.
     pub fn finish(mut self, result: Result) -> io::Result<Status> {
-        match result {
-            Ok(()) => {
-                let (difference, skipped) =
-                    self.tally.take().map(Tally::finish).unwrap_or_default();
-                self.write_difference(None, difference)?;
-                if let Some(Trouble::Input(at, why)) = skipped {
-                    self.tell(at, explain::skipped(&why, self.may_be_flat))?;
-                }
-                self.out.flush().map(|()| self.status)
-            }
-            Err(Trouble::Input(at, why)) => {
-                self.tell(at, explain::refused(&why, self.may_be_flat)).map(|()| Status::Trouble)
-            }
-            Err(Trouble::Output(error)) => Err(error),
+        let (difference, skipped) = self.tally.finish();
+        // `--flat` would spoil a square that has been read from rows.
+        let (may_be_flat, is_read) = (!self.request.flat && self.tally.found == 0, result.is_ok());
+        self.fail(None, difference.filter(|_| is_read))?;
+        match result.err().or(skipped) {
+            Some(Trouble::Input(at, why)) => self.tell(at, explain(&why, is_read, may_be_flat))?,
+            Some(Trouble::Output(error)) => return Err(error),
+            None => self.out.flush()?,
         }
+        Ok(if is_read { self.status } else { Status::Trouble })
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
         let line = Some(square.line);
-        writeln!(self.out, "{}:{}: {verdict}", self.name, square.line)?;
-        self.may_be_flat = false;
-        let difference = self.tally.as_mut().and_then(|tally| tally.add(verdict.order));
-        self.write_difference(line, difference)?;
+        verdict.write(&mut self.out, &self.name, square.line)?;
+        let difference = self.tally.add(verdict.order);
+        self.fail(line, difference)?;
         if verdict.defect.is_some() {
             self.status = Status::Failed;
         }
@@ -105,11 +88,7 @@ impl<'a, W: Write> Report<'a, W> {
         Ok(())
     }
 
-    fn write_difference(
-        &mut self,
-        line: Option<u64>,
-        difference: Option<String>,
-    ) -> io::Result<()> {
+    fn fail(&mut self, line: Option<u64>, difference: Option<String>) -> io::Result<()> {
         let Some(difference) = difference else { return Ok(()) };
         self.status = Status::Failed;
         writeln!(self.out, "{}: {difference}", self.place(line))

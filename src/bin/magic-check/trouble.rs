@@ -10,7 +10,7 @@ pub enum Trouble {
     Output(io::Error),
 }
 
-pub type Result<T = ()> = std::result::Result<T, Trouble>;
+pub type Result<T = (), E = Trouble> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Cause {

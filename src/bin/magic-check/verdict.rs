@@ -1,6 +1,6 @@
 //! What the checker says of one square.
 
-use std::fmt::{self, Display, Formatter};
+use std::io::{self, Write};
 
 use magic_square::DefectKind::{Diagonal, Pair};
 use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, Pandiagonal};
@@ -24,8 +24,9 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(square: &Square, request: &Request) -> Result<Self> {
-        let (cells, seen) = (square.cells, &mut Vec::new());
+    pub fn of(square: &Square, request: &Request, seen: &mut Vec<bool>) -> Result<Self> {
+        let cells = square.cells;
+        seen.clear();
         reserve(seen, cells.len(), square.line)?;
         seen.resize(cells.len(), false);
         let grid = Grid::from_i64(cells).expect("the reader gives only squares");
@@ -74,17 +75,16 @@ impl Verdict {
         let (said, found) = (said.join(", "), found.join(" and "));
         (!said.is_empty()).then(|| format!("the header says {said}, but the square has {found}"))
     }
-}
 
-impl Display for Verdict {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    pub fn write(&self, out: &mut impl Write, name: &str, line: u64) -> io::Result<()> {
         let Self { order, sum, defect, further, .. } = self;
         if let Some(defect) = defect {
             // Diagonals are checked last.
             let note = if defect.kind() == Diagonal { " (semimagic)" } else { "" };
-            return write!(f, "order {order}: not magic: {defect}{note}");
+            return writeln!(out, "{name}:{line}: order {order}: not magic: {defect}{note}");
         }
-        write!(f, "order {order}: magic, sum {sum}")?;
-        FURTHER.iter().zip(further).filter(|it| *it.1).try_for_each(|(name, _)| f.write_str(name))
+        write!(out, "{name}:{line}: order {order}: magic, sum {sum}")?;
+        let words = FURTHER.iter().zip(further).filter(|it| *it.1).map(|it| it.0);
+        words.chain([&"\n"]).try_for_each(|word| out.write_all(word.as_bytes()))
     }
 }

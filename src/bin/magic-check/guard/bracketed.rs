@@ -10,24 +10,25 @@ pub struct Bracketed(Option<(u64, String, usize)>);
 
 impl Bracketed {
     pub fn see(&mut self, line: &Excerpt) -> Result {
-        if !line.text.contains(&b']') {
-            return Ok(());
-        }
         let text = String::from_utf8_lossy(&line.text);
-        for (label, list) in text.split_inclusive(']').filter_map(|part| part.rsplit_once('[')) {
-            let width = list.split(',').count().max(list.split_ascii_whitespace().count());
-            let found = numbers(list).count();
-            if width < 2 || found == 0 || found > width || list.contains(['(', '{', ':']) {
-                continue;
-            }
-            let label: String =
-                label.rsplit('[').take(1).flat_map(|it| it.matches(char::is_alphabetic)).collect();
+        for (before, list) in text.split_inclusive(']').filter_map(|part| part.rsplit_once('[')) {
+            let label = before
+                .rsplit('[')
+                .next()
+                .unwrap_or(before)
+                .replace(|c: char| !c.is_alphabetic(), "");
             // Two pairs are more likely places, but `[2,]` labels a row.
-            let width = width + usize::from(list.ends_with(",]"));
-            if let Some((above, other, wide)) = self.0.replace((line.line, label.clone(), width))
+            let fields = list.split(',').count().max(list.split_ascii_whitespace().count());
+            let (width, found) =
+                (fields + usize::from(list.ends_with(",]")), numbers(list).count());
+            if fields > 1
+                && (1..=fields).contains(&found)
+                && !list.contains(['(', '{', ':'])
+                && let Some((above, other, wide)) =
+                    self.0.replace((line.line, label.clone(), width))
                 && (other == label && line.line - above <= 2 && width.max(wide) > 2)
             {
-                return Err(Cause::Suspect(line.clone(), found).at(above));
+                return Err(Cause::Suspect(line.clone(), width).at(above));
             }
         }
         Ok(())

@@ -49,7 +49,8 @@ impl List {
     }
 
     fn push(&mut self, gap: &str, number: &str) {
-        let value = number.parse().unwrap_or(f64::NAN);
+        let value =
+            number.parse::<u32>().map_or_else(|_| number.parse().unwrap_or(f64::NAN), f64::from);
         if self.count == 0 {
             (self.first, self.rises) = (value, true);
         } else {
@@ -75,13 +76,11 @@ impl List {
 
     /// Whether it may be all the cells of a square.
     pub fn is_jumbled(&self) -> bool {
-        !self.rises
-            && self.different.len() == VARIED
-            && (self.is_even || self.is_within(2 * self.count))
+        !self.rises && self.different.len() == VARIED && self.may_be_cells(2 * self.count)
     }
 
-    pub fn is_within(&self, most: usize) -> bool {
-        self.largest <= most as f64
+    pub fn may_be_cells(&self, most: usize) -> bool {
+        self.is_even || self.largest <= most as f64
     }
 
     pub fn are_varied(lists: [&Self; 3]) -> bool {

@@ -42,17 +42,15 @@ impl Measures {
             lead = commas(&text) - commas(text.trim_start_matches(is_gap));
             Some(commas(&text) + 1)
         } else {
-            let is_row = list.is_even || list.is_within(list.count.pow(2));
-            (list.count > 2 && !has_words && is_row).then_some(list.count)
+            (list.count > 2 && !has_words && list.may_be_cells(list.count.pow(2)))
+                .then_some(list.count)
         };
         Self { list, width, fields, lead, has_words }
     }
 
     /// `nan nan` next to `nan nan`, or `,9,` over `,,6` with only empty rows between.
-    pub fn are_two_rows(a: &Self, b: &Self, are_adjacent: bool) -> bool {
-        a.width.is_some()
-            && a.width == b.width
-            && ((a.width == Some(2) && are_adjacent) || a.lead != b.lead)
+    pub fn are_two_rows(a: &Self, b: &Self, adjoin: bool) -> bool {
+        a.width.is_some_and(|it| b.width == Some(it) && ((it == 2 && adjoin) || a.lead != b.lead))
     }
 
     /// Whether three lines in succession may be rows of one square.
@@ -66,9 +64,8 @@ impl Measures {
         let are_lists = counts[0] >= least && counts[1] >= 3 && counts[2] <= counts[0] + 2;
         let lists = lines.map(|line| &line.list);
         // `a=8 b=1 c=6` may be cells, but not under `Step 7: row 1, col 2` and the next steps.
-        let are_steps =
-            counts[2] < 9 && [b.list.first, c.list.first] == [1.0, 2.0].map(|it| a.list.first + it);
-        let are_cells = lists.iter().all(|list| list.is_within(counts[2].pow(2))) && !are_steps;
+        let are_steps = counts[2] < 9 && lists.is_sorted_by(|a, b| a.first + 1.0 == b.first);
+        let are_cells = lists.iter().all(|list| list.may_be_cells(counts[2].pow(2))) && !are_steps;
         let are_even = lists.iter().filter(|list| list.is_even).count() > 1;
         (a.width.is_some() && [b.width, c.width] == [a.width; 2])
             || (are_lists && (are_even || are_cells) && List::are_varied(lists))

@@ -132,8 +132,8 @@ impl Guard {
                 Err(objection(&self.recent[self.recent.len() - 2..]))
             }
             lines @ [a, b, c] if Measures::are_rows([&a.1, &b.1, &c.1]) => Err(objection(lines)),
-            [.., (line, _)] => self.bracketed.see(line),
-            [] => Ok(()),
+            [.., (line, _)] if line.text.contains(&b']') => self.bracketed.see(line),
+            _ => Ok(()),
         }
     }
 }

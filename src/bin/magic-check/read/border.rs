@@ -12,32 +12,34 @@ pub struct Border {
 impl Border {
     pub const NONE: Self = Self { top: 0, left: 0, right: 0 };
 
+    #[inline(always)]
     pub fn find(cells: &[i64], width: usize, may_have_title: bool) -> Option<Self> {
-        let rows = cells.len() / width;
-        let fit = |top, (left, right)| {
-            let border = Self { top, left, right };
-            (border == Self::NONE || border.fits(cells, width, may_have_title)).then_some(border)
+        let shapes: &[_] = match (width + 1).checked_sub(cells.len() / width)? {
+            0 => &[(1, 0, 0)],
+            1 => &[(1, 0, 1), (1, 1, 0), (0, 0, 0)],
+            2 => &[(1, 1, 1), (0, 0, 1), (0, 1, 0)],
+            3 => &[(0, 1, 1)],
+            _ => &[],
         };
-        [1, 0].into_iter().find_map(|top| match (width + top).checked_sub(rows)? {
-            0 => fit(top, (0, 0)),
-            1 => fit(top, (0, 1)).or_else(|| fit(top, (1, 0))),
-            2 => fit(top, (1, 1)),
-            _ => None,
-        })
+        // Most tables show at once that they have no labels.
+        let may_count = may_have_title || cells[..2].iter().any(|it| matches!(it, 0 | 1));
+        let shapes = shapes.iter().filter(|(top, left, _)| may_count || top + left == 0);
+        let mut borders = shapes.map(|&(top, left, right)| Self { top, left, right });
+        borders.find(|it| *it == Self::NONE || it.fits(cells, width, may_have_title))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn fits(self, cells: &[i64], width: usize, may_have_title: bool) -> bool {
         let (Self { top, left, right }, order) = (self, width - self.left - self.right);
         let rows = || cells[top * width..].chunks(width);
         let sum = |row: &[i64]| total(&row[left..][..order]);
+        let has_first_sum = |row| sum(row) == sum(&cells[top * width..]);
         order > 2
             && (top == 0 || may_have_title || counts_up(&cells[left..][..order]))
             && (left == 0 || counts_up(rows().map(|row| &row[0])))
             && (right == 0 || rows().all(|row| sum(row) == row[left + order].into()))
             // `0 1 2 3` over `1 5 9 13` is square as it stands, and may count up by chance.
-            && (top + order != width
-                || (rows().all(|row| sum(row) == sum(&cells[top * width..])) && self.holds_variety(cells, width)))
+            && (top + order != width || (rows().all(has_first_sum) && self.holds_variety(cells, width)))
     }
 
     /// Whether a row inside it holds two different numbers. If none does, labels and totals come

@@ -5,9 +5,8 @@
 
 use super::fields::Fields;
 use super::row::Style;
-use super::squares::Squares;
 use super::tokens::Bracket;
-use crate::trouble::{Cause, Misfit, Next, Result, Trouble};
+use crate::trouble::{Cause, Misfit, Next, Trouble};
 
 #[derive(Default)]
 pub struct Open {
@@ -44,13 +43,7 @@ impl Open {
     }
 
     /// Takes the array's next row, and says whether all are good so far.
-    pub fn admit(
-        &mut self,
-        fields: &mut Fields,
-        bracket: Bracket,
-        line: u64,
-        squares: &mut Squares,
-    ) -> Result<bool> {
+    pub fn admit(&mut self, fields: &mut Fields, bracket: Bracket, line: u64) -> bool {
         let (found, is_plain) = (fields.count, fields.row.style == Style::Plain);
         // `(2, 1)` is most likely a place, but `{{1, 2}, {3, 4}}` is a square.
         let takes_pairs = is_plain || (bracket == Bracket::Curly && self.attempts < 2);
@@ -68,18 +61,18 @@ impl Open {
             let misfit = Misfit { rows: self.attempts - 1, width, next: Next::Width(found) };
             self.flaw.get_or_insert(Cause::Misfit(misfit).at(fields.row.line));
         }
-        self.check(squares).map(|()| self.flaw.is_none() && !self.is_refused)
+        self.flaw.is_none() && !self.is_refused
     }
 
     /// Takes fields that stand between the rows: `null` in `[[8, 1, 6], null, …]`.
-    pub fn admit_stray(&mut self, fields: &mut Fields, line: u64, squares: &mut Squares) -> Result {
+    pub fn admit_stray(&mut self, fields: &mut Fields, line: u64) -> Option<Trouble> {
         self.flaw.get_or_insert_with(|| fields.take_flaw(line));
-        self.check(squares)
+        self.refusal()
     }
 
-    fn check(&mut self, squares: &mut Squares) -> Result {
+    pub fn refusal(&mut self) -> Option<Trouble> {
         let is_sure = self.sure_from.is_some_and(|attempt| self.attempts >= attempt);
         self.is_refused |= is_sure && self.flaw.is_some();
-        self.flaw.take_if(|_| is_sure).map_or(Ok(()), |flaw| squares.refuse_array(flaw))
+        self.flaw.take_if(|_| is_sure)
     }
 }

@@ -27,10 +27,10 @@ impl Fields {
     /// Keeps the buffer for the next row, unless a whole square has swollen it.
     #[inline(always)]
     pub fn clear(&mut self) {
-        let mut numbers = mem::take(self).row.numbers;
+        let mut numbers = mem::take(&mut self.row.numbers);
         numbers.clear();
         numbers.shrink_to(MAX_ORDER);
-        self.row.numbers = numbers;
+        *self = Self { row: Row { numbers, ..Row::default() }, ..Self::default() };
     }
 
     /// Takes a number, then the plain ones that start `text`. Gives the length of those.

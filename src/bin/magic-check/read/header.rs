@@ -12,20 +12,28 @@ pub struct Header {
 }
 
 impl Header {
-    /// Whether it is true of a square with this order and first row, or of what that aimed at.
-    pub fn describes(self, order: usize, sum: i128) -> bool {
-        let sums = [Some(sum), magic_sum(order).map(i128::from)];
-        self.order == order as i128 && sums.contains(&Some(self.sum))
-    }
-
     /// Only a whole line is a header, whatever its spaces and case: `int n=3, sum=0;` is not.
     pub fn parse(text: Text) -> Option<Self> {
-        let (n, rest) = str::from_utf8(text.bytes).ok()?.split_once('=')?;
+        let [b'n' | b'N', rest @ ..] = text.bytes.trim_ascii_start() else { return None };
+        let rest = str::from_utf8(rest).ok()?.trim_start().strip_prefix('=')?;
         let (order, sum) = rest.split_once('=')?;
         let (order, word) = order.trim().rsplit_once([',', ' '])?;
-        let named = n.trim().eq_ignore_ascii_case("n") && word.eq_ignore_ascii_case("sum");
         let (order, sum) = (order.trim_end_matches([',', ' ']).parse().ok()?, sum.trim());
         let sum = sum.trim_end_matches('0').strip_suffix('.').unwrap_or(sum).parse().ok()?;
-        named.then_some(Self { line: text.line, order, sum })
+        word.eq_ignore_ascii_case("sum").then_some(Self { line: text.line, order, sum })
+    }
+}
+
+/// What the text after a square may say of it: its order, and the sum of its first row.
+pub struct Found {
+    pub order: usize,
+    pub sum: i128,
+    pub has_header: bool,
+}
+
+impl Found {
+    pub fn agrees_with(&self, footer: &Header) -> bool {
+        let sums = [Some(self.sum), magic_sum(self.order).map(i128::from)];
+        footer.order == self.order as i128 && sums.contains(&Some(footer.sum))
     }
 }

@@ -16,18 +16,19 @@ pub mod tokens;
 use std::io::BufRead;
 
 use rows::Rows;
-use squares::{Event, Listener, Mode, Squares};
+use squares::{Event, Listener, Squares};
 
 use crate::common::decode::Decoder;
 use crate::guard::Guard;
+use crate::request::Request;
 use crate::trouble::{Result, unreadable};
 
-pub fn read(source: impl BufRead, mode: Mode, listener: Listener) -> Result {
+pub fn read(source: impl BufRead, request: &Request, listener: Listener) -> Result {
     let mut decoder = Decoder::new(source);
     while decoder.text().is_empty() {
         decoder.read().map_err(unreadable)?;
     }
-    let mut rows = Rows::new(Squares::new(mode, Guard::new(decoder.is_utf16()), listener));
+    let mut rows = Rows::new(Squares::new(request, Guard::new(decoder.is_utf16()), listener));
     let mut read_all = || loop {
         rows.scan(decoder.text())?;
         (rows.squares.listener)(Event::Wait)?;

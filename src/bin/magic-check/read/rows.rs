@@ -31,6 +31,7 @@ pub struct Rows<'a> {
     seen: Seen,
     fields: Fields,
     open: Vec<Open>,
+    comment_end: Option<&'static [u8]>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,18 +47,16 @@ struct Seen {
     /// A number, or a word that is no part of a table's rule such as `+--+--+`.
     content: bool,
     bracket: bool,
-    /// The token that ends the comment being scanned.
-    comment_end: Option<Token>,
     /// What held the row before it, if that is on the same line.
     after: Option<Frame>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(squares: Squares<'a>) -> Self {
-        let limit = if squares.mode.flat { MAX_ROW } else { MAX_ORDER };
+        let limit = if squares.flat { MAX_ROW } else { MAX_ORDER };
         let [start, cells, here] = [Place { index: 0, line: 1 }; 3];
-        let (text, seen, fields, open) = Default::default();
-        Self { squares, limit, text, start, cells, here, seen, fields, open }
+        let (text, seen, fields, open, comment_end) = Default::default();
+        Self { squares, limit, text, start, cells, here, seen, fields, open, comment_end }
     }
 
     pub fn scan(&mut self, text: &[u8]) -> Result {
@@ -71,30 +70,20 @@ impl<'a> Rows<'a> {
             let rest = &self.text[self.here.index..];
             let Some((token, length)) = tokens::next(rest) else { return Ok(()) };
             self.here.index += length;
-            match self.seen.comment_end {
-                None => self.take(token, length)?,
-                Some(end) => self.take_in_comment(token, end)?,
+            if let Some(end) = self.comment_end {
+                self.comment_end = Some(end).filter(|end| rest[..length] != **end);
+                let (Token::LineEnd | Token::TooLong) = token else { continue };
             }
+            self.take(token, length)?;
         }
         Err(certain(self.here.line, "a row or line is longer than 1 MiB"))
     }
 
     pub fn finish(&mut self) -> Result {
-        if let Some(open) = self.open.iter().rfind(|open| open.bracket == Bracket::Square) {
-            self.squares.refuse_array(certain(open.line, "a \"[\" is never closed"))?;
-        }
+        let open = self.open.iter().rfind(|open| open.bracket == Bracket::Square);
+        self.squares.refuse_array(open.map(|it| certain(it.line, "a \"[\" is never closed")))?;
         self.end_line()?;
         self.squares.finish()
-    }
-
-    fn take_in_comment(&mut self, token: Token, end: Token) -> Result {
-        self.seen.comment_end.take_if(|_| token == end);
-        match token {
-            Token::LineEnd if end != token => self.here.line += 1,
-            Token::LineEnd | Token::TooLong => return self.take(token, 0),
-            _ => {}
-        }
-        Ok(())
     }
 
     #[inline]
@@ -113,9 +102,7 @@ impl<'a> Rows<'a> {
                 row.fault.get_or_insert(certain(line, cause));
                 self.number(0)?;
             }
-            Token::Word | Token::Comment | Token::OpenComment | Token::CloseComment => {
-                self.word(token, length)?;
-            }
+            Token::Word | Token::Comment => self.word(token, length)?,
             Token::Semicolon | Token::RowEnd if !self.open.is_empty() => self.divide()?,
             Token::Semicolon | Token::Separator => row.trail += 1,
             Token::Ornament => row.style = Style::Decorated,
@@ -126,10 +113,7 @@ impl<'a> Rows<'a> {
             Token::LineEnd => self.end_line()?,
             Token::Open(bracket) => self.open(bracket)?,
             Token::Close(bracket) => self.close(bracket)?,
-            Token::Colour => {
-                self.squares.refuse(Cause::Colour.at(line))?;
-                self.word(token, length)?;
-            }
+            Token::Colour => self.squares.refuse(Cause::Colour.at(line))?,
             Token::TooLong => {
                 // Text in a second encoding has no spaces, and that is the better cause.
                 let bytes = &self.text[index..][..tokens::MAX_TOKEN];
@@ -150,16 +134,13 @@ impl<'a> Rows<'a> {
     }
 
     fn word(&mut self, token: Token, length: usize) -> Result {
-        // In `[ ]`, a comment that has an end may also come before the first row.
-        let is_between = self.open.last().is_some_and(|open| open.rows > 0);
-        self.seen.comment_end = match token {
-            _ if !self.fields.row.numbers.is_empty() => None,
-            Token::Comment if is_between => Some(Token::LineEnd),
-            Token::OpenComment if is_between || self.in_brackets() => Some(Token::CloseComment),
-            _ => None,
-        };
-        if self.seen.comment_end.is_some() {
-            return Ok(());
+        if token == Token::Comment && self.fields.row.numbers.is_empty() {
+            // In `[ ]`, a `/*` may also come before the first row.
+            let is_block = self.text[self.here.index - 1] == b'*';
+            if self.open.last().is_some_and(|it| it.rows > 0) || (is_block && self.in_brackets()) {
+                self.comment_end = Some(if is_block { b"*/" } else { b"\n" });
+                return Ok(());
+            }
         }
         self.forget_stale_brackets();
         let word = &self.text[self.here.index - length..self.here.index];
@@ -172,7 +153,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Before a field. A brace that ends its line, as `main() {` does, starts no row.
-    #[inline]
+    #[inline(always)]
     fn forget_stale_brackets(&mut self) {
         let is_stale = |it: &Open| it.line < self.here.line && !(it.is_divided && it.rows > 0);
         if self.open.last().is_some_and(is_stale) && self.fields.count == 0 && !self.in_brackets() {
@@ -221,7 +202,7 @@ impl<'a> Rows<'a> {
         if fields.count > 0 {
             self.seen.label = true;
             if let Some(array) = self.open.last_mut().filter(|outer| outer.is_array_of(&inner)) {
-                array.admit_stray(fields, line, &mut self.squares)?;
+                self.squares.refuse_array(array.admit_stray(fields, line))?;
             }
         }
         self.open.push(inner);
@@ -267,7 +248,7 @@ impl<'a> Rows<'a> {
 
     fn end_array(&mut self, mut array: Open) -> Result {
         if self.fields.count > 0 {
-            array.admit_stray(&mut self.fields, self.here.line, &mut self.squares)?;
+            self.squares.refuse_array(array.admit_stray(&mut self.fields, self.here.line))?;
         }
         self.restart_row()?;
         match array.flaw {
@@ -283,7 +264,8 @@ impl<'a> Rows<'a> {
         if bracket != Bracket::Square {
             self.fields.row.style = Style::Decorated;
         }
-        if !array.admit(&mut self.fields, bracket, self.here.line, &mut self.squares)? {
+        if !array.admit(&mut self.fields, bracket, self.here.line) {
+            self.squares.refuse_array(array.refusal())?;
             self.start = if array.is_refused { self.here } else { self.start };
             return Ok(false);
         }
@@ -314,9 +296,9 @@ impl<'a> Rows<'a> {
         }
         // `row 1: [1, 2]` is a row, but neither `"shape": [3, 3]` nor `rgb(255, 0, 9)` is.
         let label = text(&self.text, self.start, self.cells).bytes;
+        let is_numbered = || label.iter().rev().any(u8::is_ascii_digit);
         let is_pair = bracket == Bracket::Square && fields.are_cells() && count == 2;
-        let is_row =
-            fields.are_row(frame) || (is_pair && label.iter().rev().any(u8::is_ascii_digit));
+        let is_row = fields.are_row(frame) || (is_pair && is_numbered());
         let is_call = self.open.is_empty() && matches!(label, [.., b'A'..=b'z', b'(']);
         if is_row && !is_call { self.pass_row(frame).map(|()| true) } else { Ok(false) }
     }
@@ -324,17 +306,13 @@ impl<'a> Rows<'a> {
     /// Whether the `[` that this line leaves open is prose or code, as in `n in [3, 15)`.
     fn leaves_stray_bracket(&self) -> bool {
         let is_new = |it: &Open| it.line == self.here.line && !it.holds_rows && !it.is_refused;
-        let is_odd = match self.fields.count {
-            0 => self.open.last().is_some_and(|open| open.bracket != Bracket::Square),
-            _ => !self.fields.are_numbers(),
-        };
-        self.in_brackets()
-            && self.open.iter().all(is_new)
-            && (is_odd || self.fields.row.style != Style::Plain)
+        let is_last = self.open.last().is_some_and(|open| open.bracket == Bracket::Square);
+        let is_list = self.fields.are_numbers() && self.fields.row.style == Style::Plain;
+        self.open.iter().all(is_new) && !(is_list && (is_last || self.fields.count > 0))
     }
 
     fn end_line(&mut self) -> Result {
-        if self.squares.mode.skips && self.leaves_stray_bracket() {
+        if self.squares.skips && self.in_brackets() && self.leaves_stray_bracket() {
             self.open.clear();
             self.end_label()?;
         }

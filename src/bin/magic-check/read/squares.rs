@@ -4,10 +4,11 @@
 use std::mem;
 
 use super::border::{columns, counts_up, holds_totals, total};
-use super::header::Header;
+use super::header::{Found, Header};
 use super::row::{Frame, Row, Style};
 use super::table::Table;
 use crate::guard::{Guard, Measures};
+use crate::request::Request;
 use crate::text::Text;
 use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, Trouble, certain, reserve};
 
@@ -24,7 +25,7 @@ pub struct Square<'a> {
 
 pub enum Event<'a> {
     Square(Square<'a>),
-    /// Text that would have been trouble, but for [`Mode::skips`].
+    /// Text that would have been trouble, but for `--expect`.
     Skipped(Trouble),
     /// The reader may now wait for input.
     Wait,
@@ -32,16 +33,10 @@ pub enum Event<'a> {
 
 pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result;
 
-#[derive(Clone, Copy, Default)]
-pub struct Mode {
-    /// Each row is a whole square.
-    pub flat: bool,
-    /// The squares will be counted, so text that is none is skipped, whatever it looks like.
-    pub skips: bool,
-}
-
 pub struct Squares<'a> {
-    pub mode: Mode,
+    pub flat: bool,
+    /// Text that is no square is skipped, not refused.
+    pub skips: bool,
     pub listener: Listener<'a>,
     guard: Guard,
     table: Option<Table>,
@@ -55,18 +50,11 @@ pub struct Squares<'a> {
     last: Option<Found>,
 }
 
-/// What the text after a square may say of it.
-struct Found {
-    order: usize,
-    /// Of the first row.
-    sum: i128,
-    has_header: bool,
-}
-
 impl<'a> Squares<'a> {
-    pub fn new(mode: Mode, guard: Guard, listener: Listener<'a>) -> Self {
+    pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
         let (table, remarks, title, header, totals, last) = Default::default();
-        Self { mode, listener, guard, table, remarks, title, header, totals, last }
+        let (flat, skips) = (request.flat, !request.orders.is_empty());
+        Self { flat, skips, listener, guard, table, remarks, title, header, totals, last }
     }
 
     /// Takes a row, with all its text, and the label that starts it.
@@ -81,7 +69,7 @@ impl<'a> Squares<'a> {
             } else if self.remarks.len() == 2 && table.drop_remark_before(row) {
                 let Excerpt { line, text } = self.remarks.remove(0);
                 self.show(|guard| guard.see(Text { line, bytes: &text }))?;
-            } else if !table.claims(row) || (self.mode.skips && table.is_left_by(row)) {
+            } else if !table.claims(row, self.skips) {
                 self.end_table()?;
                 self.mark_sums(row);
             }
@@ -93,12 +81,12 @@ impl<'a> Squares<'a> {
         } else if let Some(fault) = row.fault.take() {
             self.table = None;
             return self.refuse(fault);
-        } else if row.frame == Frame::Block || (self.mode.flat && is_square(width)) {
+        } else if row.frame == Frame::Block || (self.flat && is_square(width)) {
             return self.found(row.line, &row.numbers, row.is_rounded);
-        } else if self.mode.flat && row.style == Style::Plain {
+        } else if self.flat && row.style == Style::Plain {
             let cause = format!("not a square: {width} numbers, and --flat needs n*n in each row");
             return self.refuse(certain(row.line, cause));
-        } else if self.mode.flat {
+        } else if self.flat {
             return self.take_title(Text { line: label.line, bytes: text });
         }
 
@@ -118,21 +106,19 @@ impl<'a> Squares<'a> {
             // A table that is too long keeps its further rows, or they might make a square.
             let kept = table.swallow(row).then(|| table.clone());
             self.give_up(next, row.line, intruder)?;
-            self.table = Some(kept.map_or_else(|| Table::new(row), Ok)?);
-        } else if self.mode.skips
-            && let Some((line, misfit)) = table.drop_rows_above_gap()
-        {
-            self.refuse(Cause::Misfit(misfit).at(line))?;
+            return kept.map_or_else(|| Table::new(row), Ok).map(|it| self.table = Some(it));
         }
-        Ok(())
+        let above = self.table.as_mut().filter(|_| self.skips).and_then(Table::drop_rows_above_gap);
+        above.map_or(Ok(()), |it| self.refuse(it))
     }
 
     /// The one way to object to text. Limits do not come this way, since they always hold.
     pub fn refuse(&mut self, trouble: Trouble) -> Result {
-        if self.mode.skips { (self.listener)(Event::Skipped(trouble)) } else { Err(trouble) }
+        if self.skips { (self.listener)(Event::Skipped(trouble)) } else { Err(trouble) }
     }
 
-    pub fn refuse_array(&mut self, trouble: Trouble) -> Result {
+    pub fn refuse_array(&mut self, trouble: Option<Trouble>) -> Result {
+        let Some(trouble) = trouble else { return Ok(()) };
         self.table.take_if(|table| table.in_array());
         self.refuse(trouble)
     }
@@ -167,11 +153,8 @@ impl<'a> Squares<'a> {
         let (header, measure) = (Header::parse(text), || Measures::of(text.bytes));
         if let Some(table @ &Table { rows, width, border, .. }) = self.table.as_ref() {
             // `4 9 NA` is one more row, but `Sums: 15 15` is not.
-            if border.is_some()
-                && !self.mode.skips
-                && !text.bytes.contains(&b':')
-                && measure().width == Some(width)
-            {
+            let may_be_row = border.is_some() && !self.skips && !text.bytes.contains(&b':');
+            if may_be_row && measure().width == Some(width) {
                 return self.give_up(Next::Surplus, text.line, b"");
             }
             // `3 x 7` is a bad row, but `Done` leaves the table to be called too short.
@@ -198,13 +181,11 @@ impl<'a> Squares<'a> {
         self.show(Guard::pause)?;
         // Under a square that had none, it may be a footer.
         if let Some(last) = self.last.as_mut().filter(|last| !last.has_header) {
-            last.has_header = next.take_if(|it| it.describes(last.order, last.sum)).is_some();
+            last.has_header = next.take_if(|it| last.agrees_with(it)).is_some();
         }
-        // A square of order 1 is a lone number, which is never read.
+        // A square of order 1 is a lone number, which is never read, and there is none of order 2.
         let last = mem::replace(&mut self.header, next.filter(|header| header.order != 1));
-        let Some(Header { line, order, sum }) = last.filter(|it| it.order != 2) else {
-            return Ok(());
-        };
+        let Some(Header { line, order: order @ (..=1 | 3..), sum }) = last else { return Ok(()) };
         self.refuse(certain(line, format!("no square under the header n={order}, sum={sum}")))
     }
 
@@ -259,13 +240,9 @@ impl<'a> Squares<'a> {
     pub fn finish(&mut self) -> Result {
         self.end_table()?;
         self.replace_header(None)?;
-        match self.guard.likeliest() {
-            Some(line) if self.last.is_none() || self.mode.skips => self.refuse(line),
-            None if self.last.is_none() => {
-                self.refuse(certain(None, "no square found: there are no rows of numbers"))
-            }
-            _ => Ok(()),
-        }
+        let none = || certain(None, "no square found: there are no rows of numbers");
+        let likeliest = self.guard.likeliest().filter(|_| self.last.is_none() || self.skips);
+        likeliest.or(self.last.is_none().then(none)).map_or(Ok(()), |it| self.refuse(it))
     }
 
     fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
@@ -273,9 +250,8 @@ impl<'a> Squares<'a> {
         self.title.text.clear();
         // Under `n=2`, a program may say that there is no such square, and go on to the next.
         let header = self.header.take().filter(|it| it.order != 2 || it.line + 1 == line);
-        let order = cells.len().isqrt();
-        self.last =
-            Some(Found { order, sum: total(&cells[..order]), has_header: header.is_some() });
+        let (order, has_header) = (cells.len().isqrt(), header.is_some());
+        self.last = Some(Found { order, sum: total(&cells[..order]), has_header });
         (self.listener)(Event::Square(Square { line, cells, header, is_rounded }))
     }
 }

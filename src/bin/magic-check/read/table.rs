@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use magic_square::{Grid, Property};
+use magic_square::{Grid, Property::MagicSums};
 
 use super::border::{Border, counts_up, holds_totals, total};
 use super::row::Style::{self, Labelled, Plain};
 use super::row::{Frame, MAX_ORDER, Row, too_wide};
-use crate::trouble::{Misfit, Next, Result, reserve};
+use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
 
 #[derive(Clone, Default)]
 pub struct Table {
@@ -92,8 +92,9 @@ impl Table {
         may_be
     }
 
-    /// Whether `row` is meant for this table, rightly or not.
-    pub fn claims(&self, row: &Row) -> bool {
+    /// Whether `row` is meant for this table, rightly or not. If tables may be skipped, one in
+    /// another style is more likely the start of the next.
+    pub fn claims(&self, row: &Row, skips: bool) -> bool {
         let as_wide = row.numbers.len() == self.width;
         let alike = row.style == self.style && (row.style == Plain || row.frame == self.frame);
         let is_next = alike && self.reaches(row.line);
@@ -103,14 +104,11 @@ impl Table {
             as_wide && (is_next || (self.rows == 1 && row.style < self.style))
         } else {
             let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
-            (is_next && as_wide) || (!is_remark && self.border.is_none() && self.rows <= self.width)
+            let is_joined = row.line <= self.last_line + 1 && row.frame == self.frame;
+            let is_other = row.style != self.style && (!is_joined || self.style == Labelled);
+            let is_short = self.border.is_none() && self.rows <= self.width;
+            (is_next && as_wide) || (is_short && !is_remark && !(skips && is_other))
         }
-    }
-
-    /// Whether `row` looks like the start of something else, though the table is not complete.
-    pub fn is_left_by(&self, row: &Row) -> bool {
-        self.is_firm()
-            && (row.style < self.style || (row.style > self.style && row.frame != self.frame))
     }
 
     /// Lets a table that is too long go on to `row`, and says whether it is one.
@@ -120,23 +118,21 @@ impl Table {
     }
 
     /// Rows that are too many may be other numbers, a gap, and the start of a square.
-    pub fn drop_rows_above_gap(&mut self) -> Option<(u64, Misfit)> {
+    #[inline(always)]
+    pub fn drop_rows_above_gap(&mut self) -> Option<Trouble> {
         let (gap, rows, line) = self.widest;
-        if self.rows <= self.width
-            || self.border.is_some()
-            || gap <= self.spacing
-            || self.in_array()
-        {
+        let is_long = self.rows > self.width && self.border.is_none() && !self.in_array();
+        if !is_long || gap <= self.spacing {
             return None;
         }
         self.cells.drain(..rows * self.width);
         (self.rows, self.head, self.head_gap) = (self.rows - rows, self.style, 0);
         (self.border, self.widest) = (Border::find(&self.cells, self.width, false), (0, 0, 0));
         let [first, _] = mem::replace(&mut self.lines, [line, line + self.spacing]);
-        Some((first, Misfit { rows, width: self.width, next: Next::End }))
+        Some(Cause::Misfit(Misfit { rows, width: self.width, next: Next::End }).at(first))
     }
 
-    pub fn push(&mut self, row: &Row) -> std::result::Result<(), Next> {
+    pub fn push(&mut self, row: &Row) -> Result<(), Next> {
         let (found, gap) = (row.numbers.len(), row.line - self.last_line);
         if self.rows > self.width || (self.rows == self.width && found != self.width) {
             return Err(Next::Surplus);
@@ -177,18 +173,16 @@ impl Table {
     /// Whether `row` holds the totals of the square's columns.
     pub fn ends_with(&mut self, row: &Row) -> bool {
         let Some(border) = self.border.filter(|_| !self.in_array()) else { return false };
+        let may_be_row = self.rows < self.width && row.numbers.len() == self.width;
         holds_totals(&row.numbers, self.column_sums(border))
-            && (self.rows >= self.width
-                || row.numbers.len() != self.width
-                || (border.holds_variety(&self.cells, self.width)
-                    && !self.has_magic_sums_with(row)))
+            && (!may_be_row || border.holds_variety(&self.cells, self.width))
+            && !(may_be_row && self.has_magic_sums_with(row))
     }
 
     /// Zeros are their own totals, so they may instead be the last row of a larger square.
     fn has_magic_sums_with(&mut self, row: &Row) -> bool {
         self.cells.extend_from_slice(&row.numbers);
-        let grid = Grid::from_i64(&self.cells);
-        let holds = grid.is_some_and(|grid| grid.verify(Property::MagicSums, &mut []).is_ok());
+        let holds = Grid::from_i64(&self.cells).is_some_and(|it| it.has([MagicSums], &mut [])[0]);
         self.cells.truncate(self.rows * self.width);
         holds
     }

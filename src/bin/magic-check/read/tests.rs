@@ -6,9 +6,10 @@ use proptest::sample::select;
 
 use super::border::Border;
 use super::read;
-use super::squares::{Event, Mode};
+use super::squares::Event;
 use super::tokens::{Token, field};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
+use crate::request::Request;
 use crate::trouble::reserve;
 
 /// What comes before the first cell, between cells, between rows, and after the last cell.
@@ -69,7 +70,7 @@ const PIECES: &[&str] = &[
 ];
 
 /// Each square's line and cells, and the trouble that ended the file.
-fn read_all(source: impl BufRead, mode: Mode) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
+fn read_all(source: impl BufRead, request: &Request) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
     let mut found = Vec::new();
     let mut listener = |event: Event| {
         if let Event::Square(square) = event {
@@ -77,7 +78,7 @@ fn read_all(source: impl BufRead, mode: Mode) -> (Vec<(u64, Vec<i64>)>, Option<S
         }
         Ok(())
     };
-    let trouble = read(source, mode, &mut listener).err();
+    let trouble = read(source, request, &mut listener).err();
     (found, trouble.map(|trouble| format!("{trouble:?}")))
 }
 
@@ -169,7 +170,7 @@ proptest! {
             expected.push((line, rows.concat()));
         }
         let bytes = encode(&text.replace('\n', line_end), encoding);
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), Mode::default()), (expected, None));
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), &Request::default()), (expected, None));
     }
 
     #[test]
@@ -179,11 +180,11 @@ proptest! {
         skips in any::<bool>(),
         sizes in read_sizes(),
     ) {
-        let mode = Mode { flat, skips };
-        let whole = read_all(&bytes[..], mode);
+        let request = &Request { flat, orders: vec![3; skips.into()], any_numbers: false };
+        let whole = read_all(&bytes[..], request);
         for (_, cells) in &whole.0 {
             prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
         }
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), mode), whole);
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), request), whole);
     }
 }

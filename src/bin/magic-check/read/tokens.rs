@@ -21,9 +21,6 @@ pub enum Token {
     Ornament,
     /// Starts a remark between the rows of an array, and is a word elsewhere.
     Comment,
-    /// The same, with an end of its own.
-    OpenComment,
-    CloseComment,
     RowEnd,
     LineEnd,
     Open(Bracket),
@@ -58,10 +55,8 @@ const MARKS: &[(Token, &[&str])] = &[
     (Token::Ornament, &[r"\hline", r"\toprule", r"\midrule", r"\bottomrule", r"{\displaystyle"]),
     (Token::Ornament, &["⎡", "⎢", "⎣", "⎤", "⎥", "⎦"]),
     (Token::RowEnd, &[r"\\", r"\cr", r"\end", r"\tabularnewline"]),
-    (Token::Comment, &["#", "//", "%"]),
-    (Token::OpenComment, &["/*"]),
-    (Token::CloseComment, &["*/"]),
-    (Token::Word, &[":", ">", r"{\begin"]),
+    (Token::Comment, &["#", "//", "%", "/*"]),
+    (Token::Word, &[":", ">", "*/", r"{\begin"]),
     // In Shift JIS, GBK and Big5, the second byte of a character can be that of `[`.
     (Token::Word, &["\u{FFFD}["]),
     (Token::Colour, &["\x1b["]),

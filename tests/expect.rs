@@ -1,0 +1,183 @@
+//! `magic-check --expect`: exit 0 means those squares, and no other text can fail them.
+
+mod support;
+
+use std::fs;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use support::checker::{CHECKER, check, passes};
+use support::config::seeded;
+use support::process::{Outcome, command, outcome, run};
+use support::{JUDGE_IN, LO_SHU, doubly_even_row, siamese_walk};
+
+fn expect(orders: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run(&mut command(CHECKER, &["--expect", orders]), input)
+}
+
+#[test]
+fn the_judges_input_lists_the_orders_of_its_output() {
+    let answers = fs::read("tests/data/judge.out").unwrap();
+    let verdicts = check(&answers).1;
+    for orders in [JUDGE_IN.into(), format!("\u{FEFF}{}", JUDGE_IN.replace('\n', "\r\n"))] {
+        assert_eq!(expect(&orders, &answers), outcome(0, &verdicts, ""));
+    }
+}
+
+#[test]
+fn the_first_difference_gets_one_line() {
+    let two = format!("{LO_SHU}\n{LO_SHU}");
+    let [first, both] = [passes(&[1]), passes(&[1, 5])];
+    for (orders, lines) in [
+        ("3, 5", format!("{both}<stdin>:5: expected order 5, found order 3\n")),
+        ("4 5 3", format!("{first}<stdin>:1: expected order 4, found order 3\n{}", passes(&[5]))),
+        ("3,3,3", format!("{both}<stdin>: expected 3 squares, found 2\n")),
+        ("3", format!("{both}<stdin>: expected 1 square, found 2\n")),
+    ] {
+        assert_eq!(expect(orders, &two), outcome(1, &lines, ""));
+    }
+    assert_eq!(expect("3", "").1, "<stdin>: expected 1 square, found 0\n");
+}
+
+#[test]
+fn a_missing_square_is_looked_for_in_what_was_skipped() {
+    let timings = "3 12\n5 31\n7 80\nNow:\n";
+    for (orders, input, place) in [
+        ("3", format!("{timings}8 1 6\n3 x 7\n4 9 2"), "6: skipped: \"x\" is not a whole number"),
+        ("3 3", format!("8 1 6\n3 5 7\n\n{LO_SHU}{timings}"), "1: skipped: not a square: 2 rows"),
+        ("3 4", format!("1 2 3\nx\n{LO_SHU}\n[[1,2,3,4],[5]]"), "7: skipped: not a square: a row"),
+        ("4 3", format!("1 2 3 4\nx\n{LO_SHU}\n1 2 3"), "1: skipped: not a square: 1 row of 4"),
+        ("3", "Try 1\n8 1 6!\n".into(), "2: skipped: the likeliest line is \"8 1 6!\""),
+        ("3", "\x1b[1m8\x1b[0m 1 6\n".into(), "1: skipped: colour codes are not read"),
+    ] {
+        let (status, _, errors) = expect(orders, input);
+        assert_eq!((status, errors.lines().count()), (1, 1), "{errors}");
+        assert!(errors.starts_with(&format!("magic-check: <stdin>:{place}")), "{errors}");
+    }
+}
+
+#[test]
+fn the_other_options_and_the_header_still_count() {
+    let status = |arguments: &[&str], input: &str| run(&mut command(CHECKER, arguments), input).0;
+    assert_eq!(status(&["--expect=2"], "7 7\n7 7"), 1);
+    assert_eq!(status(&["--expect=2", "--any-numbers"], "7 7\n7 7"), 0);
+    assert_eq!(status(&["--flat", "--expect=3"], "1 2 3\n4 9 2 3 5 7 8 1 6"), 0);
+    assert_eq!(status(&["--expect=3"], &format!("n=3, sum=16\n{LO_SHU}")), 1);
+    let file = "tests/data/squares/lo_shu.txt";
+    assert_eq!(status(&["--expect=3", file, "-"], LO_SHU), 0);
+    assert_eq!(status(&["--expect=3,3", file, "-"], LO_SHU), 1);
+}
+
+#[test]
+fn limits_and_unreadable_files_are_still_trouble() {
+    for beyond in ["1 ".repeat(4097), "x".repeat(4097), "[".repeat(9)] {
+        let (status, verdicts, _) = expect("3,3", format!("{LO_SHU}\n{beyond}"));
+        assert_eq!((status, verdicts), (2, passes(&[1])));
+    }
+    let (status, verdicts, _) = run(&mut command(CHECKER, &["--expect=3", "no-such-file"]), "");
+    assert_eq!((status, &*verdicts), (2, ""));
+}
+
+#[test]
+fn a_large_damaged_array_passes_no_limit() {
+    let rows: String = (0..600).map(|r| format!("[{}]", doubly_even_row(600, r))).collect();
+    assert_eq!(expect("3", format!("[[1 2.5]{rows}]\n{LO_SHU}")), outcome(0, &passes(&[602]), ""));
+}
+
+#[test]
+fn a_bad_value_is_refused_before_anything_is_read() {
+    let none = "--expect needs orders, such as 3,5";
+    for (arguments, cause) in [
+        (&["--expect"][..], none),
+        (&["--expect", "--flat"], none),
+        (&["--expect= ,"], none),
+        (&["--expect", "-3"], "--expect \"-3\": not an order from 2 to 4096"),
+        (&["--expect", "3,1"], "--expect \"1\": not an order from 2 to 4096"),
+        (&["--expect=4096 4097"], "--expect \"4097\": not an order from 2 to 4096"),
+        (&["--expect", "a.txt"], "--expect \"a.txt\": not an order from 2 to 4096"),
+        (&["--expect=3", "--expect=3"], "give --expect only once"),
+    ] {
+        let refusal = outcome(2, "", &format!("magic-check: {cause}\n"));
+        assert_eq!(run(&mut command(CHECKER, arguments), LO_SHU), refusal);
+    }
+}
+
+/// What comes before the first cell, between cells, between rows, and after the last cell.
+const LAYOUTS: &[[&str; 4]] = &[
+    ["", " ", "\n", ""],
+    ["", ",", "\n", ""],
+    ["[", ", ", "]\n[", "]"],
+    ["[[", " ", "]\n [", "]]"],
+    ["{\"square\": [\n[\n", ",\n", "\n],\n[\n", "\n]\n]}"],
+    ["int a[][9] = {\n{", ", ", "}, /* a row */\n{", "}\n};"],
+    ["[array([", ", ", "]), array([", "])]"],
+    ["A = [", " ", "; ", "];"],
+    ["\\begin{pmatrix}\n", " & ", " \\\\\n", "\n\\end{pmatrix}"],
+    ["│ ", " │ ", " │\n│ ", " │"],
+    ["Row: ", " ", "\nRow: ", ""],
+    ["INFO:root:[", ", ", "]\nINFO:root:[", "]"],
+];
+
+/// Text with no square in it. Without `--expect`, most of it is refused.
+const NOISE: &[&str] = &[
+    "Case #2:",
+    "1. Generate 3x3\n2. Generate 5x5\n3. Quit",
+    "3 5 7",
+    "3 12 1\n5 31 2",
+    "n ms nodes\n3 1 14\n4 27 388\n5 690 20511\n6 9000 100000\n7 1 2\n8 3 4\n9 5 6",
+    "3 0.01 14\n4 0.27 388\n5 6.90 20511",
+    "1,,3\n99999999999999999999 2",
+    "a 8 1 6 ms\nb 3 5 7 ms\nc 4 9 2 ms",
+    "steps = [[0, 1], [1, 0], [0, -1], [-1, 0]]",
+    "loss: [[0.5, 0.25], [0.1, null]]",
+    "n in [3, 15)",
+    "if (c == '[') {\n    f(i, 10, 2);\n}",
+    "\x1b[32mOK\x1b[0m",
+    "D\0o\0n\0e\0",
+];
+
+const FAULTS: usize = 10;
+
+/// A true square, but for one fault below `FAULTS`. Two numbers say where.
+fn cells(n: usize, fault: usize, [r, c]: [usize; 2]) -> Vec<Vec<String>> {
+    let spell = |row: &Vec<_>| row.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let (mut rows, r, c): (Vec<_>, _, _) =
+        (siamese_walk(n).iter().map(spell).collect(), r % n, c % n);
+    match fault {
+        0 => rows[r].swap(c, (c + 1) % n),
+        1 => rows.iter_mut().for_each(|row| row.fill("0".into())),
+        2 => rows[r].fill("32767".into()),
+        3 => _ = rows.remove(r),
+        4 => rows.push(rows[r].clone()),
+        5 => rows.extend(siamese_walk(n).iter().map(spell).chain([rows[r].clone()])),
+        6 => _ = rows[r].remove(c),
+        7 => rows[r][c] = "x".into(),
+        8 => rows[r][c] = "5.5".into(),
+        9 => (0..n * n).filter(|i| i % n != c).for_each(|i| rows[i / n][i % n].clear()),
+        _ => {}
+    }
+    rows
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, ..seeded() })]
+
+    #[test]
+    fn only_true_squares_pass_whatever_is_beside_them(
+        parts in vec((select(NOISE), select(&[3, 3, 5, 7][..]), select(LAYOUTS)), 1..4),
+        last in select(NOISE),
+        fault in 0..2 * FAULTS,
+        [part, r, c] in any::<[usize; 3]>(),
+    ) {
+        let (mut text, mut orders) = (String::new(), String::new());
+        for (i, &(noise, n, [before, gap, row_gap, after])) in parts.iter().enumerate() {
+            let rows = cells(n, if i == part % parts.len() { fault } else { FAULTS }, [r, c]);
+            let rows: Vec<_> = rows.iter().map(|row| row.join(gap)).collect();
+            text += &format!("{noise}\n\n{before}{}{after}\n\n", rows.join(row_gap));
+            orders += &format!("{n} ");
+        }
+        let (status, verdicts, errors) = expect(&orders, text.clone() + last);
+        prop_assert_eq!(status, i32::from(fault < FAULTS), "{}{}{}", text, verdicts, errors);
+    }
+}
