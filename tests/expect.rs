@@ -70,6 +70,12 @@ fn the_other_options_and_the_header_still_count() {
 }
 
 #[test]
+fn a_label_on_one_row_leaves_its_square_whole() {
+    let square = "     [ 4 9 2 ]\n     [       ]\n(%o1) [ 3 5 7 ]\n     [       ]\n     [ 8 1 6 ]";
+    assert_eq!(expect("3", square), outcome(0, &passes(&[1]), ""));
+}
+
+#[test]
 fn limits_and_unreadable_files_are_still_trouble() {
     for beyond in ["1 ".repeat(4097), "x".repeat(4097), "[".repeat(9)] {
         let (status, verdicts, _) = expect("3,3", format!("{LO_SHU}\n{beyond}"));

@@ -104,8 +104,9 @@ impl Table {
             as_wide && (is_next || (self.rows == 1 && row.style < self.style))
         } else {
             let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
-            let is_joined = row.line <= self.last_line + 1 && row.frame == self.frame;
-            let is_other = row.style != self.style && (!is_joined || self.style == Labelled);
+            let is_apart = row.frame == Frame::Line
+                && (self.style == Labelled || row.line > self.last_line + 1);
+            let is_other = row.style != self.style && (row.frame != self.frame || is_apart);
             let is_short = self.border.is_none() && self.rows <= self.width;
             (is_next && as_wide) || (is_short && !is_remark && !(skips && is_other))
         }
