@@ -17,6 +17,10 @@ fn verify(square: &Rows, property: Property) -> Result<(), Defect> {
     let cells = square.concat();
     // Dirty, and too long.
     let result = Grid::from_i64(&cells).unwrap().verify(property, &mut vec![true; cells.len() + 3]);
+    if let Ok(cells) = cells.iter().map(|&it| u8::try_from(it)).collect::<Result<Vec<_>, _>>() {
+        let bytes = Grid::from_u8(&cells).unwrap().verify(property, &mut vec![true; cells.len()]);
+        assert_eq!(bytes, result);
+    }
     if let Ok(cells) = cells.into_iter().map(u16::try_from).collect::<Result<Vec<_>, _>>() {
         let narrow = Grid::from_u16(&cells).unwrap().verify(property, &mut vec![true; cells.len()]);
         assert_eq!(narrow, result);
@@ -202,9 +206,21 @@ fn a_bad_column_is_found_anywhere_in_a_large_square() {
 }
 
 #[test]
+fn sums_of_bytes_are_exact_at_any_order() {
+    let mut square = vec![vec![255; 300]; 300];
+    assert_eq!(PROPERTIES.iter().filter(|&&it| holds(&square, it)).count(), 5);
+    for property in PROPERTIES {
+        assert_eq!(verify(&square, property).is_ok(), holds(&square, property), "{property:?}");
+    }
+    square[299][0] = 254;
+    assert_eq!(message(&square, Property::Semimagic), "row 300 sums to 76499, expected 76500");
+}
+
+#[test]
 fn a_grid_needs_a_square_count() {
     for count in 0..200 {
         let order = (0..15).find(|n| n * n == count);
+        assert_eq!(Grid::from_u8(&vec![1; count]).map(|grid| grid.order()), order);
         assert_eq!(Grid::from_u16(&vec![1; count]).map(|grid| grid.order()), order);
         assert_eq!(Grid::from_i64(&vec![1; count]).map(|grid| grid.order()), order);
     }
@@ -223,6 +239,8 @@ fn only_three_properties_need_scratch_space() {
     let grid = Grid::from_u16(&[0; 9]).unwrap();
     for property in PROPERTIES {
         let panic = std::panic::catch_unwind(|| grid.verify(property, &mut [false; 8])).err();
+        let has = std::panic::catch_unwind(|| grid.has([Property::Bimagic, property], &mut []));
+        assert_eq!(has.is_err(), panic.is_some(), "{property:?}");
         let needs = matches!(property, Property::Magic | Property::Normal | Property::MostPerfect);
         assert_eq!(
             panic.map(|panic| *panic.downcast::<&str>().unwrap()),

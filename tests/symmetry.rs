@@ -2,10 +2,19 @@
 
 mod support;
 
-use magic_square::{Symmetry, frenicle, transform};
+use magic_square::{Symmetry, frenicle, pandiagonal, to_u8, transform};
 use proptest::array::uniform4;
 use proptest::prelude::*;
 use support::{config::seeded, parse};
+
+#[test]
+fn a_turned_square_can_be_had_in_bytes() {
+    static BYTES: [[u8; 12]; 12] = to_u8(&transform(&pandiagonal(), Symmetry::Rotate90));
+    let square = pandiagonal::<12>();
+    for (r, c) in (0..144).map(|i| (i / 12, i % 12)) {
+        assert_eq!(u16::from(BYTES[r][c]), square[11 - c][r]);
+    }
+}
 
 #[test]
 fn each_symmetry_moves_cells_as_named() {

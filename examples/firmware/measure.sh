@@ -110,6 +110,7 @@ done
 
 verifies=1
 report is-magic
+report bytes
 report grid
 report verify
 at_most 'stack to verify order 3 and print the defect' "$stack" 799

@@ -22,6 +22,7 @@ pub struct Grid<'a> {
 /// A `const fn` cannot be generic over integer types, but it can `match`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cells<'a> {
+    U8(&'a [u8]),
     U16(&'a [u16]),
     I64(&'a [i64]),
 }
@@ -30,6 +31,7 @@ pub(crate) enum Cells<'a> {
 macro_rules! at {
     ($grid:expr, $index:expr) => {
         match $grid.cells {
+            $crate::verify::grid::Cells::U8(cells) => cells[$index] as i64,
             $crate::verify::grid::Cells::U16(cells) => cells[$index] as i64,
             $crate::verify::grid::Cells::I64(cells) => cells[$index],
         }
@@ -43,6 +45,13 @@ impl<'a> Grid<'a> {
     #[must_use]
     pub const fn from_u16(cells: &'a [u16]) -> Option<Self> {
         Self::new(Cells::U16(cells), cells.len())
+    }
+
+    /// As [`from_u16`](Self::from_u16), for bytes.
+    #[inline]
+    #[must_use]
+    pub const fn from_u8(cells: &'a [u8]) -> Option<Self> {
+        Self::new(Cells::U8(cells), cells.len())
     }
 
     /// As [`from_u16`](Self::from_u16), for cells that are larger or negative.
@@ -68,24 +77,20 @@ impl<'a> Grid<'a> {
     /// The sum of `count` cells, from index `start` and `stride` apart.
     #[inline(always)]
     pub(crate) const fn sum(&self, start: usize, stride: usize, count: usize) -> i128 {
-        let mut i = 0;
-        match self.cells {
-            Cells::U16(cells) => {
-                let mut sum = 0;
+        macro_rules! sum {
+            ($cells:ident as $wide:ty) => {{
+                let (mut sum, mut i) = (0, 0);
                 while i < count {
-                    sum += cells[start + i * stride] as u64;
+                    sum += $cells[start + i * stride] as $wide;
                     i += 1;
                 }
                 sum as i128
-            }
-            Cells::I64(cells) => {
-                let mut sum = 0;
-                while i < count {
-                    sum += cells[start + i * stride] as i128;
-                    i += 1;
-                }
-                sum
-            }
+            }};
+        }
+        match self.cells {
+            Cells::U8(cells) => sum!(cells as u64),
+            Cells::U16(cells) => sum!(cells as u64),
+            Cells::I64(cells) => sum!(cells as i128),
         }
     }
 }

@@ -54,7 +54,7 @@ impl Message {
         }
     }
 
-    const fn cell(&mut self, cell: i64, at: Place) -> &mut Self {
+    pub const fn cell(&mut self, cell: i64, at: Place) -> &mut Self {
         self.number(cell as i128).text(" at ").place(at)
     }
 
@@ -66,7 +66,7 @@ impl Message {
         self.text("column ").count(column + 1)
     }
 
-    const fn count(&mut self, count: usize) -> &mut Self {
+    pub const fn count(&mut self, count: usize) -> &mut Self {
         self.wide(&Wide { high: 0, low: count as u128 })
     }
 

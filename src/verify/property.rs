@@ -5,7 +5,7 @@ use super::defect::Defect;
 use super::fault::{Fault, Part};
 use super::grid::Grid;
 
-/// What [`Grid::verify`] and [`const_assert_square!`](crate::const_assert_square) can ask of a
+/// What [`Grid::verify`] and [`assert_square!`](crate::assert_square) can ask of a
 /// square of order n. None holds of a 0×0 square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -71,3 +71,10 @@ pub fn cargo_build(folder: &Path) -> Result<(), String> {
 fn scratch() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("downstream")
 }
+
+#[track_caller]
+pub fn assert_fails(built: Result<(), String>, message: &str) {
+    let errors = built.expect_err(message);
+    // The compiler's own words vary by version. No quoted line of source ends with a message.
+    assert!(errors.contains(&format!(": {message}\n")), "{errors}");
+}

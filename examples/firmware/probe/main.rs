@@ -15,11 +15,13 @@ use magic_square::{
 static SQUARE: [[u16; 15]; 15] = square();
 static NARROW: [[u8; 15]; 15] = square_u8();
 static LO_SHU: [[u16; 3]; 3] = square();
+static BYTES: [[u8; 3]; 3] = square_u8();
 /// Its defect is the last that the search looks for.
 static SEMIMAGIC: [[u16; 3]; 3] = [[2, 4, 9], [6, 8, 1], [7, 3, 5]];
 
 /// The verifier's probes have fixed squares, so one call of each is enough.
-const VERIFIES: bool = cfg!(any(probe = "is-magic", probe = "verify", probe = "grid"));
+const VERIFIES: bool =
+    cfg!(any(probe = "is-magic", probe = "verify", probe = "grid", probe = "bytes"));
 
 #[entry]
 fn main() -> ! {
@@ -63,6 +65,10 @@ fn probe(order: usize, row: usize, column: usize) {
     } else if cfg!(probe = "grid") {
         if let Some(grid) = Grid::from_u16(black_box(LO_SHU.as_flattened())) {
             black_box(grid.verify(black_box(Property::Magic), &mut [false; 9]).is_ok());
+        }
+    } else if cfg!(probe = "bytes") {
+        if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
+            black_box(grid.verify(Property::Magic, &mut [false; 9]).is_ok());
         }
     } else if cfg!(probe = "panic") {
         black_box(text(order).unwrap());
