@@ -186,6 +186,7 @@ fn the_flat_hint_is_given_only_where_the_flag_helps() {
         (format!("{sixteen}\n16 2 3 13\n5 11 10 8\n9 7 6 12\n4 14 15 1"), false),
         (format!("{LO_SHU}\n{nine}"), false),
         (format!("{nine}, 10"), false),
+        (format!("{:?}", &siamese_walk(9)[1..]), false),
     ] {
         let (status, _, errors) = run(&mut check(&[]), &input);
         assert_eq!((status, errors.contains("use --flat")), (2, helps), "{input}: {errors}");

@@ -107,7 +107,8 @@ const UNREAD: &[Style] = &[
     ["", " ", " (^)\n", " (^)"],
     ["Then ", " and ", ".\nThen ", "."],
     ["", "-", "\n", ""],
-    ["", " ", " / ", ""],
+    // Its last three numbers are a labelled row, which two more would complete.
+    ["", " ", " / ", "\nDone"],
     ["* ", " * ", " *\n* ", " *"],
     ["[", "] [", "]\n[", "]"],
     ["- - ", "\n  - ", "\n- - ", ""],
@@ -140,6 +141,7 @@ const TITLES: &[&str] = &[
     "Sizes: 3 5 7\nSeeds: 9 4 8\nTimes: 12 40 77 130 210 300\nThen:",
     "Sizes 3 5 7 9 11 and then 12 40 77\nSeeds 2 4 6 8 10 and then 13 41 78\nThen:",
     "int main() {",
+    "Built [src/*.c]",
     "for (i = 0; i < 3; i++) { a[b[c[0] + 1]] = 0;",
     "let a = [[0; 3]; 3];",
     "});",

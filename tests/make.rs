@@ -119,7 +119,7 @@ fn a_bad_order_or_value_gets_its_cause_and_the_choices() {
         ("3.5", 1, r#""3.5": not a whole number in digits"#, orders),
         ("--pandiagonal 3", 1, r#""3": not an order that has a pandiagonal square"#, pandiagonal),
         ("--pandiagonal 6", 1, r#""6": not an order that has a pandiagonal square"#, pandiagonal),
-        ("", 2, "give one order, not 0", orders),
+        ("", 2, r#"give the order as an argument, as in "magic-make 5""#, orders),
         ("3 5", 2, "give one order, not 2", orders),
         ("3 --format xml", 2, r#"--format "xml": no such choice"#, formats),
         ("3 --format=", 2, r#"--format "": no such choice"#, formats),

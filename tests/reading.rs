@@ -180,6 +180,12 @@ const REFUSED: &[(&str, u64, &str)] = &[
     ("2 8 1 6\n3 3 5 7\n4 4 9 2", 1, "not a square: 3 rows of 4 numbers (a missing row, or a col"),
     ("8 1 6 15\n3 5 7 15\n4 9 2 16", 1, "not a square: 3 rows of 4 numbers (a missing row, or"),
     ("8,0;1,0;6,0\n3,0;5,0;7,0\n4,0;9,0;2,0", 1, "not a square: 3 rows of 6 numbers (decimal com"),
+    (
+        "1;8,5;1,5;6,5\n2;3,5;5,5;7,5\n3;4,5;9,5;2,5",
+        1,
+        "not a square: 3 rows of 7 numbers (decimal",
+    ),
+    ("# type: int32 matrix\n# ndims: 2\n 2 2\n 1\n 3\n 2\n 4", 4, "Octave saves an integer type"),
     ("1 2 3 4\n5 6 7 8", 1, "not a square: 2 rows of 4 numbers\n"),
     ("8 1 6 3 5 7 4 9 2", 1, "not a square: 1 row of 9 numbers"),
     ("8 1 6 3 5 7 4 9 2 10", 1, "not a square: 1 row of 10 numbers\n"),

@@ -55,13 +55,15 @@ pub fn run() {
 fn instructions(checker: &str, square: &str) {
     const COPIES: usize = 20_000;
     let prose = "The search went on for 12 rounds before it found this board.\n";
-    println!("\nInstructions a copy");
-    for (name, text) in [
-        ("a square of order 4 and an empty line", square.repeat(COPIES)),
-        ("the same under a title", format!("Solution 12:\n{square}").repeat(COPIES)),
-        ("a line of prose, with one number", prose.repeat(COPIES) + square),
+    println!("\n{:46}{:>10}{:>10}", "Instructions a copy", "plain", "--expect");
+    for (name, text, squares) in [
+        ("a square of order 4 and an empty line", square.repeat(COPIES), COPIES),
+        ("the same under a title", format!("Solution 12:\n{square}").repeat(COPIES), COPIES),
+        ("a line of prose, with one number", prose.repeat(COPIES) + square, 1),
     ] {
-        let file = input("copies.txt", &text);
-        println!("  {name:44}{:10.0}", Job(&[checker], &file).instructions() / COPIES as f64);
+        let (file, orders) = (input("copies.txt", &text), "4,".repeat(squares));
+        let [plain, counted] = [&[checker][..], &[checker, "--expect", &orders]]
+            .map(|words| Job(words, &file).instructions() / COPIES as f64);
+        println!("  {name:44}{plain:10.0}{counted:10.0}");
     }
 }

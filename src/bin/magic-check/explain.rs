@@ -1,5 +1,7 @@
 //! Why text was not read, and what to do about it. Every guess at a format is here.
 
+use magic_square::{Grid, Property::MagicSums};
+
 use crate::common::quote;
 use crate::read::tokens::{self, Token};
 use crate::read::{border, read, squares};
@@ -8,6 +10,7 @@ use crate::text::{count, resembles_number};
 use crate::trouble::{Cause, Excerpt, Misfit, Next};
 
 const FLAT: &str = "; if each row is a whole square, use --flat";
+const OCTAVE: &str = "Octave saves an integer type with one cell a line; save it as double";
 const TWO_ENCODINGS: &str = "the text is in a second encoding, or in UTF-16 with no byte-order \
                              mark, as PowerShell's >> appends it; save it as UTF-8";
 
@@ -29,10 +32,11 @@ fn describe(cause: &Cause) -> String {
         Cause::TwoEncodings => TWO_ENCODINGS.into(),
         Cause::Word(word) => no_cell(word),
         Cause::Misfit(misfit) => not_square(*misfit),
-        Cause::Table(misfit @ Misfit { rows, width, .. }, title, intruder) => {
+        Cause::Table(_, title, ..) if title.text.starts_with(b"# ndims:") => OCTAVE.into(),
+        Cause::Table(misfit @ Misfit { rows, width, .. }, title, _, intruder) => {
             let bad_cell = |word| format!("{}, after {rows} of {width} rows", no_cell(word));
             let cause = culprit(intruder).as_deref().map_or(not_square(*misfit), bad_cell);
-            cause + &title_hint(title, *rows, *width)
+            cause + &title_hint(title, *misfit)
         }
         Cause::Suspect(line, numbers) => {
             format!("this may be a square, but {}", obstacle(&line.text, *numbers))
@@ -49,9 +53,7 @@ fn not_square(Misfit { rows, width, next }: Misfit) -> String {
         Next::End if width == rows + 1 => {
             " (a missing row, or a column of labels or wrong totals?)"
         }
-        Next::End if width == rows * 2 && width > 4 => {
-            " (decimal commas, or squares side by side?)"
-        }
+        Next::End if width / 2 == rows && rows > 2 => " (decimal commas, or squares side by side?)",
         Next::Surplus => " (a header of numbers, or two squares with nothing between?)",
         _ => "",
     };
@@ -67,7 +69,7 @@ fn not_square(Misfit { rows, width, next }: Misfit) -> String {
 }
 
 /// What the text above a table says of why it is not square.
-fn title_hint(title: &Excerpt, rows: usize, width: usize) -> String {
+fn title_hint(title: &Excerpt, Misfit { rows, width, next }: Misfit) -> String {
     let text = &title.text;
     let is_group = text.trim_ascii().starts_with(b"Columns 1 ") || border::columns(text).is_some();
     if is_group && rows >= width {
@@ -75,7 +77,8 @@ fn title_hint(title: &Excerpt, rows: usize, width: usize) -> String {
             .into();
     }
     // `8 l 6` may be the first row.
-    let may_be_row = rows < width && text.ends_with(b"\n") && text.iter().any(u8::is_ascii_digit);
+    let is_short = if let Next::End = next { rows + 1 == width } else { rows < width };
+    let may_be_row = is_short && text.ends_with(b"\n") && text.iter().any(u8::is_ascii_digit);
     culprit(text).filter(|_| may_be_row).map_or(String::new(), |word| {
         format!("; line {} was taken for a title, because of {}", title.line, quote(&word))
     })
@@ -130,7 +133,11 @@ fn is_flat(cause: &Cause) -> bool {
     let is_whole = |numbers| numbers >= 9 && squares::is_square(numbers);
     match cause {
         Cause::Table(Misfit { next: Next::Width(next), .. }, ..) if !is_whole(*next) => false,
-        Cause::Table(misfit, ..) => is_whole(misfit.width),
+        // Not a row of a larger square, which would hold larger numbers.
+        Cause::Table(Misfit { width, .. }, _, row, _) if is_whole(*width) => {
+            row.iter().all(|&cell| cell <= *width as i64)
+                || Grid::from_i64(row).is_some_and(|it| it.has([MagicSums], &mut [])[0])
+        }
         Cause::Suspect(line, 9..) | Cause::Likeliest(line, 9..) => {
             read(&line.text[..], &Request { flat: true, ..Request::default() }, &mut |_| Ok(()))
                 .is_ok()

@@ -1,7 +1,8 @@
 //! Checks the squares in files, and says where each goes wrong.
 //!
 //! `read` finds the squares, and `guard` objects to what it skips. `report` prints a `verdict`
-//! on each square, and has `explain` word any `trouble`. With `--expect`, a `tally` replaces the guard.
+//! on each square, and has `explain` word any `trouble`. With `--expect`, a `tally` counts the
+//! squares, and an objection only helps to say where a missing one may be.
 
 #[path = "../common/mod.rs"]
 mod common;

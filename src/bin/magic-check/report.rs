@@ -54,7 +54,10 @@ impl<'a, W: Write> Report<'a, W> {
         let (difference, skipped) = self.tally.finish();
         // `--flat` would spoil a square that has been read from rows.
         let (may_be_flat, is_read) = (!self.request.flat && self.tally.found == 0, result.is_ok());
-        self.fail(None, difference.filter(|_| is_read))?;
+        if let Some(difference) = difference.filter(|_| is_read) {
+            self.status = Status::Failed;
+            writeln!(self.out, "{}: {difference}", self.name)?;
+        }
         match result.err().or(skipped) {
             Some(Trouble::Input(at, why)) => self.tell(at, explain(&why, is_read, may_be_flat))?,
             Some(Trouble::Output(error)) => return Err(error),
@@ -67,9 +70,11 @@ impl<'a, W: Write> Report<'a, W> {
         let line = Some(square.line);
         verdict.write(&mut self.out, &self.name, square.line)?;
         let difference = self.tally.add(verdict.order);
-        self.fail(line, difference)?;
-        if verdict.defect.is_some() {
+        if verdict.defect.is_some() || difference.is_some() {
             self.status = Status::Failed;
+        }
+        if let Some(difference) = difference {
+            writeln!(self.out, "{}:{}: {difference}", self.name, square.line)?;
         }
         if let Some(hint) = verdict.hint {
             self.tell(line, format_args!("note: {hint}"))?;
@@ -88,20 +93,11 @@ impl<'a, W: Write> Report<'a, W> {
         Ok(())
     }
 
-    fn fail(&mut self, line: Option<u64>, difference: Option<String>) -> io::Result<()> {
-        let Some(difference) = difference else { return Ok(()) };
-        self.status = Status::Failed;
-        writeln!(self.out, "{}: {difference}", self.place(line))
-    }
-
-    fn place(&self, line: Option<u64>) -> String {
-        self.name.clone() + &line.map_or(String::new(), |line| format!(":{line}"))
-    }
-
     /// Writes to standard error, after every earlier verdict.
     fn tell(&mut self, line: Option<u64>, message: impl Display) -> io::Result<()> {
         self.out.flush()?;
-        tell(format_args!("{}: {message}", self.place(line)));
+        let line = line.map_or(String::new(), |line| format!(":{line}"));
+        tell(format_args!("{}{line}: {message}", self.name));
         Ok(())
     }
 }

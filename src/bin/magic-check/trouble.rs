@@ -20,8 +20,8 @@ pub enum Cause {
     TwoEncodings,
     Word(Vec<u8>),
     Misfit(Misfit),
-    /// The same of a table, with its title, and any text in place of its next row.
-    Table(Misfit, Excerpt, Vec<u8>),
+    /// The same of a table, with its title, its first row, and any text in place of its next.
+    Table(Misfit, Excerpt, Vec<i64>, Vec<u8>),
     /// Skipped text that may be a square, and how many numbers it lists.
     Suspect(Excerpt, usize),
     /// There is no square, and this is the likeliest line.

@@ -61,7 +61,11 @@ impl Request {
             }
         }
         let [order] = &orders[..] else {
-            return Err(Refusal::Usage(format!("give one order, not {}; {ORDERS}", orders.len())));
+            let cause = match orders.len() {
+                0 => "give the order as an argument, as in \"magic-make 5\"".into(),
+                count => format!("give one order, not {count}"),
+            };
+            return Err(Refusal::Usage(format!("{cause}; {ORDERS}")));
         };
         let order = read_order(order, is_pandiagonal)?;
         Ok(Self::Square { order, is_pandiagonal, symmetry, format })

@@ -17,7 +17,7 @@ pub struct List {
     /// Whether one text stands between three numbers, as it does not in `gen 10 best 7 avg 21`.
     pub is_even: bool,
     /// Whether they rise, all with one gap, as column labels do.
-    rises: bool,
+    pub rises: bool,
     gap: Key,
     pub first: f64,
     last: f64,
@@ -42,10 +42,6 @@ impl List {
     /// Goes on with the numbers of another line.
     pub fn extend(&mut self, line: &str) {
         numbers(line).filter(|it| !is_operator(it.0)).for_each(|it| self.push(it.0, it.1));
-    }
-
-    pub fn interrupt(&mut self) {
-        self.rises = false;
     }
 
     fn push(&mut self, gap: &str, number: &str) {

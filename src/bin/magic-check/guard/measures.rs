@@ -28,8 +28,7 @@ impl Measures {
             let is_blank = |c| matches!(c, '_' | '?' | '.' | '*' | '-' | 'x' | 'X' | '·' | '□');
             blanks += usize::from(field.chars().all(is_blank));
         }
-        let commas = |text: &str| text.matches([',', ';']).count();
-        let mut lead = 0;
+        let (commas, mut lead) = (|text: &str| text.matches([',', ';']).count(), 0);
         // Neither `8 + 1 + 6 = 15` nor `Sums 15 15 15` is a row, but `4 _ _` is.
         let width = if text.contains('=') || (has_words && list.repeats_one()) {
             None
@@ -42,8 +41,7 @@ impl Measures {
             lead = commas(&text) - commas(text.trim_start_matches(is_gap));
             Some(commas(&text) + 1)
         } else {
-            (list.count > 2 && !has_words && list.may_be_cells(list.count.pow(2)))
-                .then_some(list.count)
+            Some(list.count).filter(|&n| n > 2 && !has_words && list.may_be_cells(n * n))
         };
         Self { list, width, fields, lead, has_words }
     }
@@ -55,14 +53,12 @@ impl Measures {
 
     /// Whether three lines in succession may be rows of one square.
     pub fn are_rows(lines: [&Self; 3]) -> bool {
-        let [a, b, c] = lines;
-        let mut counts =
-            lines.map(|line| if line.list.repeats_one() { 0 } else { line.list.count });
+        let ([a, b, c], lists) = (lines, lines.map(|line| &line.list));
+        let mut counts = lists.map(|list| if list.repeats_one() { 0 } else { list.count });
         counts.sort_unstable();
         // Among lines that are alike, one may have a bad cell: `a 8 1 6` over `b 3 y 7`.
         let least = if [b.fields, c.fields] == [a.fields; 2] { 2 } else { 3 };
         let are_lists = counts[0] >= least && counts[1] >= 3 && counts[2] <= counts[0] + 2;
-        let lists = lines.map(|line| &line.list);
         // `a=8 b=1 c=6` may be cells, but not under `Step 7: row 1, col 2` and the next steps.
         let are_steps = counts[2] < 9 && lists.is_sorted_by(|a, b| a.first + 1.0 == b.first);
         let are_cells = lists.iter().all(|list| list.may_be_cells(counts[2].pow(2))) && !are_steps;

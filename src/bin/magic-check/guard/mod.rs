@@ -102,7 +102,7 @@ impl Guard {
         if list.count == 0 && width.is_none() && !has_words {
             // A rule, a bracket or a tag: it may lie between two rows.
             if let Some(column) = self.column.as_mut().filter(|_| !text.trim_ascii().is_empty()) {
-                column.2.interrupt();
+                column.2.rises = false;
             }
             return Ok(());
         }
@@ -132,7 +132,9 @@ impl Guard {
                 Err(objection(&self.recent[self.recent.len() - 2..]))
             }
             lines @ [a, b, c] if Measures::are_rows([&a.1, &b.1, &c.1]) => Err(objection(lines)),
-            [.., (line, _)] if line.text.contains(&b']') => self.bracketed.see(line),
+            [.., (line, _)] if line.text.contains(&b']') => {
+                bracketed::see(&mut self.bracketed, line)
+            }
             _ => Ok(()),
         }
     }

@@ -27,10 +27,10 @@ impl Fields {
     /// Keeps the buffer for the next row, unless a whole square has swollen it.
     #[inline(always)]
     pub fn clear(&mut self) {
-        let mut numbers = mem::take(&mut self.row.numbers);
+        let mut numbers = mem::take(self).row.numbers;
         numbers.clear();
         numbers.shrink_to(MAX_ORDER);
-        *self = Self { row: Row { numbers, ..Row::default() }, ..Self::default() };
+        self.row.numbers = numbers;
     }
 
     /// Takes a number, then the plain ones that start `text`. Gives the length of those.
@@ -53,7 +53,9 @@ impl Fields {
             if row.numbers.len() >= limit {
                 return Err(too_wide(line));
             }
-            reserve(&mut row.numbers, 1, line)?;
+            if row.numbers.len() == row.numbers.capacity() {
+                reserve(&mut row.numbers, 1, line)?;
+            }
             row.numbers.push(number);
             (self.count, rest) = (self.count + 1, &rest[length..]);
             next = next_plain(rest);

@@ -1,8 +1,12 @@
 //! The judge's `n=5, sum=65`, which is a claim about the square under it.
 
+use std::mem;
+
 use magic_square::magic_sum;
 
+use super::border::total;
 use crate::text::Text;
+use crate::trouble::{Trouble, certain};
 
 #[derive(Clone, Copy)]
 pub struct Header {
@@ -24,16 +28,34 @@ impl Header {
     }
 }
 
-/// What the text after a square may say of it: its order, and the sum of its first row.
-pub struct Found {
-    pub order: usize,
-    pub sum: i128,
-    pub has_header: bool,
+/// Decides which square each header is about.
+#[derive(Default)]
+pub struct Headers {
+    pending: Option<Header>,
+    /// The order of the last square, the sum of its first row, and whether it had a header.
+    pub last: Option<(usize, i128, bool)>,
 }
 
-impl Found {
-    pub fn agrees_with(&self, footer: &Header) -> bool {
-        let sums = [Some(self.sum), magic_sum(self.order).map(i128::from)];
-        footer.order == self.order as i128 && sums.contains(&Some(footer.sum))
+impl Headers {
+    /// Takes a header, or the end of the text. Gives any that is left with no square.
+    pub fn replace(&mut self, mut next: Option<Header>) -> Option<Trouble> {
+        // If it agrees with a square above that had none, it is a footer.
+        if let Some((order, sum, has_header @ false)) = &mut self.last {
+            let is_sum = |it| it == *sum || Some(it) == magic_sum(*order).map(i128::from);
+            *has_header = next.take_if(|it| it.order == *order as i128 && is_sum(it.sum)).is_some();
+        }
+        // A square of order 1 is a lone number, which is never read, and there is none of order 2.
+        let next = next.filter(|it| it.order != 1);
+        let Header { line, order, sum } = mem::replace(&mut self.pending, next)?;
+        let cause = format!("no square under the header n={order}, sum={sum}");
+        (order != 2).then(|| certain(line, cause))
+    }
+
+    /// Under `n=2`, a program may say that there is no such square, and go on to the next.
+    pub fn take_for(&mut self, line: u64, cells: &[i64]) -> Option<Header> {
+        let header = self.pending.take().filter(|it| it.order != 2 || it.line + 1 == line);
+        let order = cells.len().isqrt();
+        self.last = Some((order, total(&cells[..order]), header.is_some()));
+        header
     }
 }

@@ -137,7 +137,8 @@ impl<'a> Rows<'a> {
         if token == Token::Comment && self.fields.row.numbers.is_empty() {
             // In `[ ]`, a `/*` may also come before the first row.
             let is_block = self.text[self.here.index - 1] == b'*';
-            if self.open.last().is_some_and(|it| it.rows > 0) || (is_block && self.in_brackets()) {
+            let is_first = is_block && self.fields.count == 0 && self.in_brackets();
+            if is_first || self.open.last().is_some_and(|it| it.rows > 0) {
                 self.comment_end = Some(if is_block { b"*/" } else { b"\n" });
                 return Ok(());
             }

@@ -3,8 +3,8 @@
 
 use std::mem;
 
-use super::border::{columns, counts_up, holds_totals, total};
-use super::header::{Found, Header};
+use super::border::{columns, counts_up, holds_totals};
+use super::header::{Header, Headers};
 use super::row::{Frame, Row, Style};
 use super::table::Table;
 use crate::guard::{Guard, Measures};
@@ -44,17 +44,16 @@ pub struct Squares<'a> {
     remarks: Vec<Excerpt>,
     /// The last text that was skipped since a square.
     title: Excerpt,
-    header: Option<Header>,
+    headers: Headers,
     /// The column sums of the last square, if it had row totals: these may follow after a gap.
     totals: Option<Vec<i128>>,
-    last: Option<Found>,
 }
 
 impl<'a> Squares<'a> {
     pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
-        let (table, remarks, title, header, totals, last) = Default::default();
+        let (table, remarks, title, headers, totals) = Default::default();
         let (flat, skips) = (request.flat, !request.orders.is_empty());
-        Self { flat, skips, listener, guard, table, remarks, title, header, totals, last }
+        Self { flat, skips, listener, guard, table, remarks, title, headers, totals }
     }
 
     /// Takes a row, with all its text, and the label that starts it.
@@ -94,6 +93,7 @@ impl<'a> Squares<'a> {
             let mut remark = Excerpt { line: label.line, text: Vec::new() };
             reserve(&mut remark.text, text.len(), row.line)?;
             remark.text.extend_from_slice(text);
+            self.remarks.truncate(self.table.as_ref().map_or(0, |table| table.rows));
             self.remarks.push(remark);
         }
         let Some(table) = &mut self.table else {
@@ -104,7 +104,7 @@ impl<'a> Squares<'a> {
         let intruder = if is_odd { label.bytes } else { b"" };
         if let Err(next) = table.push(row) {
             // A table that is too long keeps its further rows, or they might make a square.
-            let kept = table.swallow(row).then(|| table.clone());
+            let kept = (table.rows > table.width).then(|| table.clone());
             self.give_up(next, row.line, intruder)?;
             return kept.map_or_else(|| Table::new(row), Ok).map(|it| self.table = Some(it));
         }
@@ -130,7 +130,7 @@ impl<'a> Squares<'a> {
 
     /// `65 65 65 65 65` after a square with that sum need not be part of another.
     fn mark_sums(&self, row: &mut Row) {
-        if let Some(Found { order, sum, .. }) = self.last
+        if let Some((order, sum, _)) = self.headers.last
             && row.numbers.iter().all(|&number| sum == number.into())
             && sum > (order * order) as i128
             && !matches!(row.frame, Frame::Array(_))
@@ -141,10 +141,9 @@ impl<'a> Squares<'a> {
 
     /// Ends the table with no verdict.
     fn give_up(&mut self, next: Next, line: u64, intruder: &[u8]) -> Result {
-        let Some(Table { rows, width, .. }) = self.table.take() else { return Ok(()) };
-        let title = mem::take(&mut self.title);
-        self.remarks.clear();
-        self.refuse(Cause::Table(Misfit { rows, width, next }, title, intruder.into()).at(line))
+        let Some(Table { rows, width, cells, .. }) = self.table.take() else { return Ok(()) };
+        let (misfit, title) = (Misfit { rows, width, next }, mem::take(&mut self.title));
+        self.refuse(Cause::Table(misfit, title, cells[..width].into(), intruder.into()).at(line))
     }
 
     /// Text that is no row, and so ends any table.
@@ -177,16 +176,9 @@ impl<'a> Squares<'a> {
         self.show(|guard| guard.see(text))
     }
 
-    fn replace_header(&mut self, mut next: Option<Header>) -> Result {
+    fn replace_header(&mut self, next: Option<Header>) -> Result {
         self.show(Guard::pause)?;
-        // Under a square that had none, it may be a footer.
-        if let Some(last) = self.last.as_mut().filter(|last| !last.has_header) {
-            last.has_header = next.take_if(|it| last.agrees_with(it)).is_some();
-        }
-        // A square of order 1 is a lone number, which is never read, and there is none of order 2.
-        let last = mem::replace(&mut self.header, next.filter(|header| header.order != 1));
-        let Some(Header { line, order: order @ (..=1 | 3..), sum }) = last else { return Ok(()) };
-        self.refuse(certain(line, format!("no square under the header n={order}, sum={sum}")))
+        self.headers.replace(next).map_or(Ok(()), |it| self.refuse(it))
     }
 
     /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
@@ -241,17 +233,15 @@ impl<'a> Squares<'a> {
         self.end_table()?;
         self.replace_header(None)?;
         let none = || certain(None, "no square found: there are no rows of numbers");
-        let likeliest = self.guard.likeliest().filter(|_| self.last.is_none() || self.skips);
-        likeliest.or(self.last.is_none().then(none)).map_or(Ok(()), |it| self.refuse(it))
+        let is_empty = self.headers.last.is_none();
+        let likeliest = self.guard.likeliest().filter(|_| is_empty || self.skips);
+        likeliest.or(is_empty.then(none)).map_or(Ok(()), |it| self.refuse(it))
     }
 
     fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
         self.show(Guard::pause)?;
         self.title.text.clear();
-        // Under `n=2`, a program may say that there is no such square, and go on to the next.
-        let header = self.header.take().filter(|it| it.order != 2 || it.line + 1 == line);
-        let (order, has_header) = (cells.len().isqrt(), header.is_some());
-        self.last = Some(Found { order, sum: total(&cells[..order]), has_header });
+        let header = self.headers.take_for(line, cells);
         (self.listener)(Event::Square(Square { line, cells, header, is_rounded }))
     }
 }

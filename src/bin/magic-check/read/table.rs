@@ -97,25 +97,19 @@ impl Table {
     pub fn claims(&self, row: &Row, skips: bool) -> bool {
         let as_wide = row.numbers.len() == self.width;
         let alike = row.style == self.style && (row.style == Plain || row.frame == self.frame);
-        let is_next = alike && self.reaches(row.line);
         if self.in_array() || row.frame == Frame::Block {
             matches!(row.frame, Frame::Array(_))
+        } else if as_wide && alike && self.reaches(row.line) {
+            true
         } else if !self.is_firm() {
-            as_wide && (is_next || (self.rows == 1 && row.style < self.style))
+            as_wide && self.rows == 1 && row.style < self.style
         } else {
             let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
-            let is_apart = row.frame == Frame::Line
-                && (self.style == Labelled || row.line > self.last_line + 1);
-            let is_other = row.style != self.style && (row.frame != self.frame || is_apart);
+            let is_apart = self.style == Labelled || row.line > self.last_line + 1;
+            let is_other = row.frame != self.frame || (row.frame == Frame::Line && is_apart);
             let is_short = self.border.is_none() && self.rows <= self.width;
-            (is_next && as_wide) || (is_short && !is_remark && !(skips && is_other))
+            is_short && !is_remark && !(skips && row.style != self.style && is_other)
         }
-    }
-
-    /// Lets a table that is too long go on to `row`, and says whether it is one.
-    pub fn swallow(&mut self, row: &Row) -> bool {
-        (self.cells, self.border, self.last_line) = (Vec::new(), None, row.last_line);
-        self.rows > self.width
     }
 
     /// Rows that are too many may be other numbers, a gap, and the start of a square.
@@ -136,6 +130,8 @@ impl Table {
     pub fn push(&mut self, row: &Row) -> Result<(), Next> {
         let (found, gap) = (row.numbers.len(), row.line - self.last_line);
         if self.rows > self.width || (self.rows == self.width && found != self.width) {
+            self.cells.truncate(self.width);
+            (self.border, self.last_line) = (None, row.last_line);
             return Err(Next::Surplus);
         } else if found != self.width {
             return Err(Next::Width(found));

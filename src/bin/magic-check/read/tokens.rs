@@ -79,7 +79,7 @@ static CANDIDATES: [u32; 256] = {
 /// The fast path, after a number: the next one and where it ends, if it is in plain digits.
 #[inline(always)]
 pub fn next_plain(text: &[u8]) -> Option<(i64, usize)> {
-    let mut start = usize::from(*text.first()? == b',');
+    let mut start = usize::from(matches!(text.first()?, b',' | b' '));
     while *text.get(start)? == b' ' {
         start += 1;
     }
