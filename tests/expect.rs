@@ -37,7 +37,7 @@ fn the_first_difference_gets_one_line() {
     ] {
         assert_eq!(expect(orders, &two), outcome(1, &lines, ""));
     }
-    assert_eq!(expect("3", "").1, "<stdin>: expected 1 square, found 0\n");
+    assert_eq!(expect("3", ""), outcome(1, "<stdin>: expected 1 square, found 0\n", ""));
 }
 
 #[test]

@@ -170,16 +170,16 @@ fn the_macro_proves_large_squares() {
 
 #[test]
 #[ignore = "slow"]
-fn order_501_is_within_the_compilers_limit() {
-    let source = "static TABLE: [[u32; 501]; 501] = {
-            let (mut table, mut i) = ([[0; 501]; 501], 0);
-            while i < 501 * 501 {
-                let (r, c) = (i / 501, i % 501);
-                table[r][c] = ((r + c + 251) % 501 * 501 + (r + 2 * c + 1) % 501 + 1) as u32;
+fn order_533_is_within_the_compilers_limit() {
+    let source = "static TABLE: [[u32; 533]; 533] = {
+            let (mut table, mut i) = ([[0; 533]; 533], 0);
+            while i < 533 * 533 {
+                let (r, c) = (i / 533, i % 533);
+                table[r][c] = ((r + c + 267) % 533 * 533 + (r + 2 * c + 1) % 533 + 1) as u32;
                 i += 1;
             }
             table
         };
         const_assert_square!(TABLE, Magic);";
-    build("order-501", source).unwrap();
+    build("order-533", source).unwrap();
 }

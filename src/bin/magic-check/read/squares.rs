@@ -233,9 +233,10 @@ impl<'a> Squares<'a> {
         self.end_table()?;
         self.replace_header(None)?;
         let none = || certain(None, "no square found: there are no rows of numbers");
-        let is_empty = self.headers.last.is_none();
-        let likeliest = self.guard.likeliest().filter(|_| is_empty || self.skips);
-        likeliest.or(is_empty.then(none)).map_or(Ok(()), |it| self.refuse(it))
+        match self.guard.likeliest() {
+            line if self.skips => line.map_or(Ok(()), |it| self.refuse(it)),
+            line => self.headers.last.map(drop).ok_or_else(|| line.unwrap_or_else(none)),
+        }
     }
 
     fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
