@@ -88,14 +88,13 @@ impl<R: BufRead> Decoder<R> {
 
 /// Returns how many bytes it used; the rest may be the start of a character.
 fn utf8(bytes: &[u8], plain: &mut Plain) -> usize {
-    // Several times as fast as the loop, which goes byte by byte.
-    if let Ok(text) = str::from_utf8(bytes) {
-        plain.push_str(text);
+    if plain.is_usual(bytes) {
+        plain.push_ascii(bytes);
         return bytes.len();
     }
     let mut used = 0;
     for chunk in bytes.utf8_chunks() {
-        plain.push_str(chunk.valid());
+        chunk.valid().chars().for_each(|c| plain.push(c));
         used += chunk.valid().len();
         if used + chunk.invalid().len() < bytes.len() {
             plain.push(REPLACEMENT_CHARACTER);

@@ -18,17 +18,15 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn push_str(&mut self, text: &str) {
+    /// Whether `bytes` may go to [`push_ascii`](Self::push_ascii).
+    pub fn is_usual(&self, bytes: &[u8]) -> bool {
         // `all` would stop early, and so not be vectorised.
-        let usual = |so_far, byte: u8| so_far & byte.is_ascii() & (byte != CTRL_Z as u8);
-        match text.bytes().fold(self.held.is_empty(), usual) {
-            true => self.push_ascii(text.as_bytes()),
-            false => text.chars().for_each(|c| self.push(c)),
-        }
+        let mark = |byte| if byte == CTRL_Z as u8 { u8::MAX } else { byte };
+        bytes.iter().fold(0, |bits, &byte| bits | mark(byte)).is_ascii() && self.held.is_empty()
     }
 
     /// The usual case, in a form that the compiler vectorises.
-    fn push_ascii(&mut self, bytes: &[u8]) {
+    pub fn push_ascii(&mut self, bytes: &[u8]) {
         let [first, rest @ ..] = bytes else { return };
         self.text.push(plain_ascii(*first, self.after_cr));
         let pairs = rest.iter().zip(bytes);
