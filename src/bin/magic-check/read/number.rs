@@ -11,9 +11,8 @@ pub fn leading_digits(text: &[u8]) -> (i64, usize) {
 /// `i64`. With it comes whether the exponent supplies digits that were not printed.
 pub fn parse(token: &[u8]) -> Option<(i128, bool)> {
     let (negative, token @ [b'0'..=b'9' | b'.', ..]) = split_sign(token) else { return None };
-    if let (number, length) = leading_digits(token)
-        && length == token.len()
-    {
+    let (number, length) = leading_digits(token);
+    if length == token.len() {
         return Some((if negative { -number } else { number }.into(), false));
     }
     let (mantissa, exponent) = split_at(token, b'e').unwrap_or((token, b"0"));
