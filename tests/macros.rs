@@ -100,7 +100,7 @@ fn a_table_is_proved_wherever_it_stands() {
              pub const fn new(cells: [[u8; N]; N]) -> Self { assert_square!(cells, Magic); Self(cells) }
          }
          pub static BOARD: Board<3> = Board::new(NESTED);",
-        "const LEVELS: [[[u8; 3]; 3]; 2] = [[[2, 7, 6], [9, 5, 1], [4, 3, 8]], NESTED];
+        "pub const LEVELS: [[[u8; 3]; 3]; 2] = [[[2, 7, 6], [9, 5, 1], [4, 3, 8]], NESTED];
          const _: () = {
              let mut i = 0;
              while i < LEVELS.len() { assert_square!(LEVELS[i], Normal, Magic); i += 1; }
@@ -109,9 +109,9 @@ fn a_table_is_proved_wherever_it_stands() {
          impl Level for () { const CELLS: [u8; 9] = FLAT; }
          const _: () = <() as Level>::PROOF;",
         "pub fn start() { const { assert_square!(FLAT, Magic) } }",
-        "static TABLE: [u8; 9] = FLAT; const_assert_square!(TABLE, Magic);",
-        "static TABLE: &[[i32; 3]; 3] = &NESTED; const_assert_square!(TABLE, Magic);",
-        "const fn prove<const M: usize>(cells: &[u64; M]) { assert_square!(cells, Magic) }
+        "pub static TABLE: [u8; 9] = FLAT; const_assert_square!(TABLE, Magic);",
+        "pub static TABLE: &[[i32; 3]; 3] = &NESTED; const_assert_square!(TABLE, Magic);",
+        "pub const fn prove<const M: usize>(cells: &[u64; M]) { assert_square!(cells, Magic) }
          const _: () = prove(&FLAT);",
     ];
     for (i, place) in places.into_iter().enumerate() {
