@@ -1,7 +1,7 @@
 //! Objects to skipped text that might hold a square.
 //!
-//! It reads no square, and goes by how numbers are spread over lines. Of forms, it knows only
-//! what tells a list from dates, arithmetic and markup.
+//! It reads no square, and goes by how numbers are spread over lines. Of forms, it knows `[ ]`,
+//! empty fields, and what tells a list from dates, arithmetic and markup.
 
 mod bracketed;
 mod encoding;

@@ -92,8 +92,8 @@ impl Table {
         may_be
     }
 
-    /// Whether `row` is meant for this table, rightly or not. If tables may be skipped, one in
-    /// another style is more likely the start of the next.
+    /// Whether `row` is meant for this table, rightly or not. If tables may be skipped, a row in
+    /// another style starts the next: `│ 8 │ 1 │ 6 │`, some lines under `3 5 7`.
     pub fn claims(&self, row: &Row, skips: bool) -> bool {
         let as_wide = row.numbers.len() == self.width;
         let alike = row.style == self.style && (row.style == Plain || row.frame == self.frame);
@@ -112,7 +112,7 @@ impl Table {
         }
     }
 
-    /// Rows that are too many may be other numbers, a gap, and the start of a square.
+    /// Too many rows may be other numbers, a gap, and a square: `3 5 7`, an empty line, `8 1 6`.
     #[inline(always)]
     pub fn drop_rows_above_gap(&mut self) -> Option<Trouble> {
         let (gap, rows, line) = self.widest;
