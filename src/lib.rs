@@ -55,10 +55,10 @@
 //!
 //! The two `verify` functions return that reason as a [`Defect`], which knows the cells at fault.
 //!
-//! The compiler limits the work of each constant. Under Rust 1.95's default, the largest table that
-//! the macros prove `Magic` is of about order 533: 501 and 533 build, and 535 and 601 do not. Further
-//! properties take more. `const_assert_square!` gives each a constant of its own, while those of one
-//! `assert_square!` share the limit.
+//! The compiler limits the work of each constant. Under Rust 1.95's default, the largest table
+//! that the macros prove `Magic` is of about order 533: 501 and 533 build, and 535 and 601 do not.
+//! Further properties take more. `const_assert_square!` gives each a constant of its own, while
+//! those of one `assert_square!` share the limit.
 //!
 //! The crate proves itself too, with `static_assertions`. It builds only if each embedded square
 //! is magic, and each embedded text reads back as that square and its sum.

@@ -158,6 +158,7 @@ const TITLES: &[&str] = &[
     "[1] 15\n[1] 15",
     "gen 10 best 7 avg 21\ngen 20 best 4 avg 15\ngen 30 best 0 avg 9",
     "Step 7: row 1, col 2\nStep 8: row 0, col 3\nStep 9: row 4, col 5",
+    "try 9: 4 rows, 2 cols\ntry 8: 3 rows, 1 cols\ntry 7: 5 rows, 0 cols",
     "0:00:01 best 14\n0:00:07 best 9\n0:01:32 best 3",
     "runs=40 best=0 worst=18 mean=7 median=6 restarts=3 swaps=9120 seed=77 ms=412",
     "{\"gen\": 10, \"best\": 7, \"avg\": 21}\n{\"gen\": 20, \"best\": 4, \"avg\": 15}\n{\"gen\": 30, \"best\": 0, \"avg\": 9}",

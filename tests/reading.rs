@@ -268,6 +268,7 @@ const SUSPECT: &[(&str, &str)] = &[
     ("[array([8, 1, 6]), array([3, 5, 7])]", "\"array\" is not a whole number"),
     ("[1,] 8 1 6\n[2,] 3 5 7", "\"[2,] 3 5 7\" has no rows around it"),
     ("a=8 b=1 c=6\na=3 b=5 c=7\na=4 b=9 c=2", "\"b\" is not a whole number"),
+    ("{\"a\": 99, \"b\": 1, \"c\": 99}\n9/9/9\n9/9/9", "\"b\" is not a whole number"),
     (",9,\n3,,\n,,6", "\",9,\" has empty fields"),
     ("\"8\";\"\";\"\";\"\"\n;;;\n;;;\n;;;1", "\"\\\"8"),
     ("8,,\n3,,\n4,,", "\"8,,\" has empty fields"),

@@ -75,8 +75,9 @@ impl List {
         !self.rises && self.different.len() == VARIED && self.may_be_cells(2 * self.count)
     }
 
+    /// Cells with names are small, as in `a=8 b=1 c=6`, or mostly one number that marks a blank.
     pub fn may_be_cells(&self, most: usize) -> bool {
-        self.is_even || self.largest <= most as f64
+        self.is_even || self.largest <= most as f64 || self.different.len() < 3
     }
 
     pub fn are_varied(lists: [&Self; 3]) -> bool {

@@ -60,7 +60,8 @@ impl Measures {
         let least = if [b.fields, c.fields] == [a.fields; 2] { 2 } else { 3 };
         let are_lists = counts[0] >= least && counts[1] >= 3 && counts[2] <= counts[0] + 2;
         // `a=8 b=1 c=6` may be cells, but not under `Step 7: row 1, col 2` and the next steps.
-        let are_steps = counts[2] < 9 && lists.is_sorted_by(|a, b| a.first + 1.0 == b.first);
+        let are_steps =
+            counts[2] < 9 && lists.is_sorted_by(|a, b| (a.first - b.first).abs() == 1.0);
         let are_cells = lists.iter().all(|list| list.may_be_cells(counts[2].pow(2))) && !are_steps;
         let are_even = lists.iter().filter(|list| list.is_even).count() > 1;
         (a.width.is_some() && [b.width, c.width] == [a.width; 2])

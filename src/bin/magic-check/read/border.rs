@@ -39,7 +39,8 @@ impl Border {
             && (left == 0 || counts_up(rows().map(|row| &row[0])))
             && (right == 0 || rows().all(|row| sum(row) == row[left + order].into()))
             // `0 1 2 3` over `1 5 9 13` is square as it stands, and may count up by chance.
-            && (top + order != width || (rows().all(has_first_sum) && self.holds_variety(cells, width)))
+            && (top + order != width || rows().all(has_first_sum))
+            && (top + order != width || self.holds_variety(cells, width))
     }
 
     /// Whether a row inside it holds two different numbers. If none does, labels and totals come
