@@ -1,7 +1,5 @@
 //! Why text was not read, and what to do about it. Every guess at a format is here.
 
-use magic_square::{Grid, Property::MagicSums};
-
 use crate::common::quote;
 use crate::read::tokens::{self, Token};
 use crate::read::{border, read, squares};
@@ -135,8 +133,7 @@ fn is_flat(cause: &Cause) -> bool {
         Cause::Table(Misfit { next: Next::Width(next), .. }, ..) if !is_whole(*next) => false,
         // Not a row of a larger square, which would hold larger numbers.
         Cause::Table(Misfit { width, .. }, _, row, _) if is_whole(*width) => {
-            row.iter().all(|&cell| cell <= *width as i64)
-                || Grid::from_i64(row).is_some_and(|it| it.has([MagicSums], &mut [])[0])
+            row.iter().all(|&cell| cell <= *width as i64) || border::has_magic_sums(row)
         }
         Cause::Suspect(line, 9..) | Cause::Likeliest(line, 9..) => {
             read(&line.text[..], &Request { flat: true, ..Request::default() }, &mut |_| Ok(()))

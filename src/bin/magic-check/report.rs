@@ -43,7 +43,10 @@ impl<'a, W: Write> Report<'a, W> {
                 let verdict = Verdict::of(&square, self.request, &mut self.seen)?;
                 self.write(&square, &verdict)
             }
-            Event::Skipped(trouble) => return self.tally.skip(trouble),
+            Event::Skipped(trouble) => {
+                self.tally.skip(trouble);
+                Ok(())
+            }
             Event::Wait => self.out.flush(),
         };
         written.map_err(Trouble::Output)

@@ -42,8 +42,8 @@ impl<'a> Tally<'a> {
         self.differs.then(|| format!("expected order {expected}, found order {order}"))
     }
 
-    pub fn skip(&mut self, trouble: Trouble) -> Result {
-        let Trouble::Input(_, cause) = &trouble else { return Err(trouble) };
+    pub fn skip(&mut self, trouble: Trouble) {
+        let Trouble::Input(_, cause) = &trouble else { return };
         let distance = match (&**cause, self.orders.get(self.found)) {
             (Cause::Likeliest(..), _) | (_, None) => usize::MAX,
             _ if self.differs => usize::MAX - 1,
@@ -52,7 +52,6 @@ impl<'a> Tally<'a> {
         };
         self.likeliest.take_if(|best| distance < best.0);
         self.likeliest.get_or_insert((distance, trouble));
-        Ok(())
     }
 
     /// Any difference that is yet to be told, and where a missing square may be.

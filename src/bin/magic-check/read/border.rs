@@ -1,6 +1,8 @@
 //! What to drop from a table to leave a square. It must be provably no part of one: a title,
 //! labels that count up, or totals.
 
+use magic_square::{Grid, Property::MagicSums};
+
 /// How many rows or columns, 0 or 1, lie on each side of the square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Border {
@@ -33,14 +35,16 @@ impl Border {
         let (Self { top, left, right }, order) = (self, width - self.left - self.right);
         let rows = || cells[top * width..].chunks(width);
         let sum = |row: &[i64]| total(&row[left..][..order]);
-        let has_first_sum = |row| sum(row) == sum(&cells[top * width..]);
+        // `0 1 2 3` over `1 5 9 13` is square as it stands, and may count up by chance.
+        let is_no_chance = || {
+            let first = sum(&cells[top * width..]);
+            rows().all(|row| sum(row) == first) && self.holds_variety(cells, width)
+        };
         order > 2
             && (top == 0 || may_have_title || counts_up(&cells[left..][..order]))
             && (left == 0 || counts_up(rows().map(|row| &row[0])))
             && (right == 0 || rows().all(|row| sum(row) == row[left + order].into()))
-            // `0 1 2 3` over `1 5 9 13` is square as it stands, and may count up by chance.
-            && (top + order != width || rows().all(has_first_sum))
-            && (top + order != width || self.holds_variety(cells, width))
+            && (top + order != width || is_no_chance())
     }
 
     /// Whether a row inside it holds two different numbers. If none does, labels and totals come
@@ -63,6 +67,10 @@ pub fn columns(title: &[u8]) -> Option<usize> {
 pub fn holds_totals(row: &[i64], sums: impl ExactSizeIterator<Item = i128> + Clone) -> bool {
     let is_sums = |cells: &[i64]| cells.iter().map(|&cell| i128::from(cell)).eq(sums.clone());
     row.len() <= sums.len() + 2 && row.windows(sums.len()).any(is_sums)
+}
+
+pub fn has_magic_sums(cells: &[i64]) -> bool {
+    Grid::from_i64(cells).is_some_and(|grid| grid.has([MagicSums], &mut [])[0])
 }
 
 pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {

@@ -267,7 +267,10 @@ impl<'a> Rows<'a> {
         }
         if !array.admit(&mut self.fields, bracket, self.here.line) {
             self.squares.refuse_array(array.refusal())?;
-            self.start = if array.is_refused { self.here } else { self.start };
+            if array.is_refused {
+                // Its text is not needed, and a large array's would pass the limit on a row.
+                self.start = self.here;
+            }
             return Ok(false);
         }
         array.rows += 1;

@@ -150,15 +150,15 @@ impl<'a> Squares<'a> {
     pub fn skip(&mut self, text: Text) -> Result {
         self.show(|guard| guard.watch.see(text))?;
         let (header, measure) = (Header::parse(text), || Measures::of(text.bytes));
-        if let Some(table @ &Table { rows, width, border, .. }) = self.table.as_ref() {
+        if let Some(table @ &Table { width, border, .. }) = self.table.as_ref() {
             // `4 9 NA` is one more row, but `Sums: 15 15` is not.
             let may_be_row = border.is_some() && !self.skips && !text.bytes.contains(&b':');
             if may_be_row && measure().width == Some(width) {
                 return self.give_up(Next::Surplus, text.line, b"");
             }
             // `3 x 7` is a bad row, but `Done` leaves the table to be called too short.
-            let is_short = border.is_none() && table.is_firm() && rows <= width && header.is_none();
-            if is_short
+            let lacks_rows = table.is_short() && table.is_firm() && header.is_none();
+            if lacks_rows
                 && table.reaches(text.line)
                 && let found @ 1.. = measure().list.count
             {
@@ -234,8 +234,9 @@ impl<'a> Squares<'a> {
         self.replace_header(None)?;
         let none = || certain(None, "no square found: there are no rows of numbers");
         match self.guard.likeliest() {
-            line if self.skips => line.map_or(Ok(()), |it| self.refuse(it)),
-            line => self.headers.last.map(drop).ok_or_else(|| line.unwrap_or_else(none)),
+            Some(line) if self.skips => self.refuse(line),
+            _ if self.skips || self.headers.last.is_some() => Ok(()),
+            line => Err(line.unwrap_or_else(none)),
         }
     }
 

@@ -2,9 +2,7 @@
 
 use std::mem;
 
-use magic_square::{Grid, Property::MagicSums};
-
-use super::border::{Border, counts_up, holds_totals, total};
+use super::border::{Border, counts_up, has_magic_sums, holds_totals, total};
 use super::row::Style::{self, Labelled, Plain};
 use super::row::{Frame, MAX_ORDER, Row, too_wide};
 use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
@@ -64,6 +62,11 @@ impl Table {
         self.style == Plain || self.rows > 2
     }
 
+    /// Whether it is no square yet, and has room for more rows.
+    pub fn is_short(&self) -> bool {
+        self.border.is_none() && self.rows <= self.width
+    }
+
     /// Whether a row on `line` would be no further down than the rows are apart.
     pub fn reaches(&self, line: u64) -> bool {
         self.in_array() || line - self.last_line <= self.spacing
@@ -107,8 +110,7 @@ impl Table {
             let is_remark = as_wide && !alike && (row.style, row.frame) == (Labelled, Frame::Line);
             let is_apart = self.style == Labelled || row.line > self.last_line + 1;
             let is_other = row.frame != self.frame || (row.frame == Frame::Line && is_apart);
-            let is_short = self.border.is_none() && self.rows <= self.width;
-            is_short && !is_remark && !(skips && row.style != self.style && is_other)
+            self.is_short() && !is_remark && !(skips && row.style != self.style && is_other)
         }
     }
 
@@ -179,7 +181,7 @@ impl Table {
     /// Zeros are their own totals, so they may instead be the last row of a larger square.
     fn has_magic_sums_with(&mut self, row: &Row) -> bool {
         self.cells.extend_from_slice(&row.numbers);
-        let holds = Grid::from_i64(&self.cells).is_some_and(|it| it.has([MagicSums], &mut [])[0]);
+        let holds = has_magic_sums(&self.cells);
         self.cells.truncate(self.rows * self.width);
         holds
     }
