@@ -107,8 +107,7 @@ const UNREAD: &[Style] = &[
     ["", " ", " (^)\n", " (^)"],
     ["Then ", " and ", ".\nThen ", "."],
     ["", "-", "\n", ""],
-    // Its last three numbers are a labelled row, which two more would complete.
-    ["", " ", " / ", "\nDone"],
+    ["", " ", " / ", ""],
     ["* ", " * ", " *\n* ", " *"],
     ["[", "] [", "]\n[", "]"],
     ["- - ", "\n  - ", "\n- - ", ""],

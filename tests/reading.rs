@@ -130,6 +130,22 @@ fn a_labelled_square_lends_no_row_to_the_next() {
 }
 
 #[test]
+fn a_square_on_one_line_lends_no_row_to_its_neighbours() {
+    for divider in ["/", "->", "and"] {
+        let line = ["Solution 1: 8 1 6", "3 5 7", "4 9 2\n"].join(&format!(" {divider} "));
+        let (remarks, rows) = ("Sizes: 3 5 7\nSeeds: 9 4 8\n", "3 5 7\n8 1 6\n");
+        for text in [[&line, remarks], [remarks, &line], [&line, rows]].map(|it| it.concat()) {
+            let (status, verdicts, errors) = check(&text);
+            assert_eq!((status, &*verdicts), (2, ""), "{text}");
+            assert!(errors.contains("this may be a square"), "{text}{errors}");
+        }
+    }
+    for label in ["Order 3, 5, 7, 9, 11 or 13? ", "2026-12-25 08:34:28,123 - pid 12 job 3 - "] {
+        assert_eq!(check(format!("{label}{LO_SHU}")), outcome(0, &passes(&[1]), ""), "{label}");
+    }
+}
+
+#[test]
 fn only_what_is_provably_a_border_is_dropped() {
     for (input, order) in [
         // Square as they stand, though they count up or add up.

@@ -87,6 +87,13 @@ impl List {
     }
 }
 
+/// Whether a row's label is the other rows of its square, as in `8 1 6 / 3 5 7 / 4 9 2`.
+pub fn holds_other_rows(label: &[u8], width: usize) -> bool {
+    let label = String::from_utf8_lossy(label);
+    let Some(divider) = label.split_ascii_whitespace().next_back() else { return false };
+    label.split(divider).filter(|part| numbers(part).count() >= width).count() + 1 >= width
+}
+
 fn key(text: &str) -> Key {
     let bytes = text.bytes().filter(|&byte| byte != b' ');
     bytes.fold(0, |key: Key, byte| key.wrapping_mul(257).wrapping_add(Key::from(byte) + 1))

@@ -15,6 +15,7 @@ use std::mem;
 use bracketed::Bracketed;
 use encoding::Watch;
 use list::List;
+pub use list::holds_other_rows;
 pub use measures::Measures;
 
 use crate::text::Text;

@@ -11,6 +11,7 @@ use super::row::{Frame, MAX_ORDER, Style, too_wide};
 use super::squares::Squares;
 use super::tokens::{self, Bracket, Token};
 use crate::common::quote;
+use crate::guard::holds_other_rows;
 use crate::text::Text;
 use crate::trouble::{Cause, Result, certain, reserve};
 
@@ -345,7 +346,10 @@ impl<'a> Rows<'a> {
             self.fields.row.style = Style::Labelled;
         }
         if self.fields.are_row(Frame::Line) && matches!(self.seen.after, None | Some(Frame::Line)) {
-            return self.pass_row(Frame::Line);
+            let label = || text(&self.text, self.start, self.cells).bytes;
+            if !(self.seen.label && holds_other_rows(label(), self.fields.count)) {
+                return self.pass_row(Frame::Line);
+            }
         }
         let text = text(&self.text, self.start, self.here);
         if self.seen.after.is_some() || (self.is_between_rows() && !self.seen.content) {
