@@ -272,6 +272,7 @@ const SUSPECT: &[(&str, &str)] = &[
     ("Top: 8/1/6 (1, 2)\nthen 3/5/7\nand then 4/9/2", "\"3/5/7\" is not a whole number"),
     ("8 1 6 x 8 1 6\n3 5 9 x 3 5 7\n4 7 2 x 4 9 2", "\"x\" is not a whole number"),
     ("4 1 8 / 9 5 3 / 2 7 6", "\"/\" is not a whole number"),
+    ("2 9 4 / 5 3 / 6 1 8", "\"/\" is not a whole number"),
     ("1 2 3 / 4 5 6 / 7 8 9", "\"/\" is not a whole number"),
     ("{8, 1, 6, 3, 5, 7, 4, 9, 9}", "\"{8, 1, 6, 3, 5, 7, 4, 9,\"... has no rows around it"),
     ("8 & 1 & 6 \\\\\n3 & 5 \\\\\n4 & 9 & 2", "\"8 & 1 & 6 "),
