@@ -31,14 +31,16 @@
 //!
 //! [`position`] finds the cell of a number, and [`magic_sum`] gives the sum of a line.
 //! [`display`] prints a `[[u16; N]; N]` as `text` would. [`transform`] turns and flips one, and
-//! [`frenicle`] picks the standard one of its 8 images. [`Symmetry::source`] turns any container.
+//! [`frenicle`] picks the standard one of its 8 images; [`to_u16`] takes a table of bytes to all
+//! three. [`Symmetry::source`] turns any container.
 //!
 //! # Proving a square
 //!
 //! | Tool | Proves | Where |
 //! |---|---|---|
-//! | [`const_assert_square!`] | any [`Property`] of a table of any integers, nested or flat | as an item, beside a `const` or a `static` |
-//! | [`assert_square!`] | the same | as an expression: in a generic `const fn`, a const loop, or at run time |
+//! | [`const_assert_square!`] | any [`Property`] of a table of any integers, nested or flat | as an item, which is always checked |
+//! | [`const_assert_squares!`] | the same of every table in a list | as an item too |
+//! | [`assert_square!`] | the same of an array | as an expression, and [only if it is evaluated](assert_square#when-it-runs): in a generic `const fn`, or at run time |
 //! | [`Grid::verify`], [`Grid::has`] | any property of a slice of `u8`, `u16` or `i64`, with no copy | anywhere, for an order known only at run time too |
 //! | [`verify()`], [`assert_magic`], [`is_magic`] to [`is_bimagic`] | one property of a `[[u16; N]; N]` | anywhere |
 //!
@@ -55,13 +57,14 @@
 //!
 //! The two `verify` functions return that reason as a [`Defect`], which knows the cells at fault.
 //!
-//! The compiler limits the work of each constant. Under Rust 1.95's default, the largest table
-//! that the macros prove `Magic` is of about order 533: 501 and 533 build, and 535 and 601 do not.
-//! Further properties take more. `const_assert_square!` gives each a constant of its own, while
-//! those of one `assert_square!` share the limit.
-//!
 //! The crate proves itself too, with `static_assertions`. It builds only if each embedded square
 //! is magic, and each embedded text reads back as that square and its sum.
+//!
+//! ## Limits
+//!
+//! The compiler limits the work of each constant. Under its default, the macros prove a table
+//! `Magic` up to about order 575. Further properties take more. The items give each a constant of
+//! its own, while those of one `assert_square!` share the limit.
 //!
 //! # Which square each order gets
 //!
@@ -119,12 +122,10 @@ mod verify;
 pub use generate::pandiagonal::{pandiagonal, pandiagonal_cell};
 pub use generate::position::position;
 pub use generate::standard::{cell, magic_sum, square, square_u8};
-pub use narrow::to_u8;
+pub use narrow::{to_u8, to_u16};
 pub use symmetry::{Symmetry, frenicle, transform};
 pub use table::render::display;
 pub use table::{Square, lookup, text};
-#[doc(hidden)]
-pub use verify::assertion::{__Copy, __Table};
 pub use verify::defect::{Defect, DefectKind};
 pub use verify::grid::Grid;
 pub use verify::predicates::{
@@ -132,6 +133,15 @@ pub use verify::predicates::{
     is_pandiagonal, is_semimagic, verify,
 };
 pub use verify::property::Property;
+
+/// What the macros expand to. It is no part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::verify::proof::copy::{TableCopy, Widest};
+    pub use crate::verify::proof::table::{
+        Room, array, count_tables, elements, room_for, room_for_each,
+    };
+}
 
 // All pass through values that would overflow a 16-bit `usize`.
 static_assertions::const_assert_eq!(magic_sum(255).unwrap(), 8_290_815);

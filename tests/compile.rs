@@ -5,7 +5,7 @@ mod support;
 use std::fs;
 use std::path::Path;
 
-use support::downstream::{LARGE_PROOFS, assert_fails, build, cargo_build, package, proof};
+use support::downstream::{LARGE_PROOFS, assert_fails, build, cargo, package, proof};
 
 #[test]
 fn a_true_square_builds() {
@@ -102,7 +102,7 @@ fn build_altered(name: &str, edits: &[(&str, &str)]) -> Result<(), String> {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         }
     }
-    cargo_build(&copy)
+    cargo("build", &copy)
 }
 
 /// Compilers word this failure differently, so each assertion is shown to stop a fault by itself.

@@ -1,4 +1,4 @@
-//! The two assertion macros, in real builds and at run time.
+//! What the assertion macros prove of one table, in real builds and at run time.
 
 mod support;
 
@@ -6,7 +6,7 @@ use std::panic::{self, UnwindSafe};
 use std::sync::Mutex;
 
 use magic_square::{assert_square, square};
-use support::downstream::{assert_fails, build, build_bare};
+use support::downstream::{REASON, assert_fails, assert_proves, build, build_bare};
 
 const LO_SHU: &str = "[[4, 9, 2], [3, 5, 7], [8, 1, 6]]";
 const KHAJURAHO: &str = "[[7, 12, 1, 14], [2, 13, 8, 11], [16, 3, 10, 5], [9, 6, 15, 4]]";
@@ -85,11 +85,38 @@ fn the_macro_truncates_no_cell() {
         assert_fails(build("beyond", &source(cell)), &message);
     }
     build("beyond", &source("8")).unwrap();
-    for cell in ["8.5", "true", "'8'"] {
-        build("beyond", &source(cell)).expect_err(cell);
-        build("beyond", &format!("const_assert_square!([{cell}; 4], MagicSums);")).expect_err(cell);
+}
+
+#[test]
+fn a_table_of_the_wrong_kind_is_explained_first() {
+    let oblong = ["[[8_u8; 2]; 8]", "[[8; 1]; 4]", "&[[8; 3]; 2]", "[[[8; 2]; 2]; 2]"];
+    let no_integers = ["[[8.5; 2]; 2]", "[8_f32; 4]", "[true; 4]", "[['8'; 2]; 2]", "&[&8; 4]"];
+    for table in oblong.into_iter().chain(no_integers) {
+        for source in [
+            format!("const_assert_square!({table}, MagicSums);"),
+            format!("const_assert_squares!([{table}], MagicSums);"),
+            format!("pub fn f() {{ assert_square!({table}, MagicSums) }}"),
+        ] {
+            let errors = build("kind", &source).expect_err(&source);
+            let first = errors.lines().find(|line| line.starts_with("error")).unwrap();
+            assert!(first.contains(": a square of integers is needed, not `"), "{errors}");
+        }
     }
-    build("beyond", "const_assert_square!([[8; 1]; 4], MagicSums);").expect_err("4 rows of 1");
+}
+
+#[test]
+fn a_slice_must_be_a_square_too() {
+    for (slice, message) in [
+        ("[[8; 2]; 8]", "a square of integers is needed, not 8 rows of 2"),
+        ("[[8; 4]; 1]", "a square of integers is needed, not 1 row of 4"),
+        ("[[8; 4]; 0]", "a square of integers is needed, not 0 rows of 4"),
+        ("[8; 8]", "a flat table has 8 cells, which is not a square number"),
+        ("[8; 0]", "the square is empty"),
+        ("[8; 601 * 601]", "a slice may be of order 600 at most; prove a larger table as an array"),
+    ] {
+        let source = format!("const_assert_square!({slice}.as_slice(), MagicSums);");
+        assert_fails(build("slice", &source), message);
+    }
 }
 
 #[test]
@@ -115,13 +142,7 @@ fn a_table_is_proved_wherever_it_stands() {
          const _: () = prove(&FLAT);",
     ];
     for (i, place) in places.into_iter().enumerate() {
-        let with = |table: [[u8; 3]; 3]| {
-            let source = place.replace("NESTED", &format!("{table:?}"));
-            let source = source.replace("FLAT", &format!("{:?}", table.concat()));
-            build(&format!("place-{i}"), &format!("#![no_std]\n#![deny(warnings)]\n{source}"))
-        };
-        with([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).unwrap();
-        assert_fails(with([[8, 1, 6], [3, 5, 9], [4, 7, 2]]), "row 2 sums to 17, expected 15");
+        assert_proves(&format!("place-{i}"), place, REASON);
     }
 }
 
@@ -170,16 +191,17 @@ fn the_macro_proves_large_squares() {
 
 #[test]
 #[ignore = "slow"]
-fn order_533_is_within_the_compilers_limit() {
-    let source = "static TABLE: [[u32; 533]; 533] = {
-            let (mut table, mut i) = ([[0; 533]; 533], 0);
-            while i < 533 * 533 {
-                let (r, c) = (i / 533, i % 533);
-                table[r][c] = ((r + c + 267) % 533 * 533 + (r + 2 * c + 1) % 533 + 1) as u32;
+fn order_575_is_within_the_compilers_limit() {
+    let source = "const ORDER: usize = 575;
+        static TABLE: [[u32; ORDER]; ORDER] = {
+            let (mut table, mut i) = ([[0; ORDER]; ORDER], 0);
+            while i < ORDER * ORDER {
+                let (r, c) = (i / ORDER, i % ORDER);
+                table[r][c] = ((r + c + ORDER / 2 + 1) % ORDER * ORDER + (r + 2 * c + 1) % ORDER + 1) as u32;
                 i += 1;
             }
             table
         };
         const_assert_square!(TABLE, Magic);";
-    build("order-533", source).unwrap();
+    build("order-575", source).unwrap();
 }

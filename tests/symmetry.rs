@@ -2,7 +2,7 @@
 
 mod support;
 
-use magic_square::{Symmetry, frenicle, pandiagonal, to_u8, transform};
+use magic_square::{Symmetry, frenicle, pandiagonal, to_u8, to_u16, transform};
 use proptest::array::uniform4;
 use proptest::prelude::*;
 use support::{config::seeded, parse};
@@ -14,6 +14,12 @@ fn a_turned_square_can_be_had_in_bytes() {
     for (r, c) in (0..144).map(|i| (i / 12, i % 12)) {
         assert_eq!(u16::from(BYTES[r][c]), square[11 - c][r]);
     }
+}
+
+#[test]
+fn bytes_widen_in_place() {
+    const WIDE: [[u16; 2]; 2] = to_u16(&[[0, 1], [128, 255]]);
+    assert_eq!(WIDE, [[0, 1], [128, 255]]);
 }
 
 #[test]

@@ -112,6 +112,7 @@ verifies=1
 report is-magic
 report bytes
 report grid
+report assert
 report verify
 at_most 'stack to verify order 3 and print the defect' "$stack" 799
 

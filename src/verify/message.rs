@@ -2,7 +2,8 @@
 
 use super::fault::{Fault, Part, Place, Wide};
 
-/// The longest message, on a sum of squares, with every number at the limit of its type.
+/// The longest message, on a sum of squares, with every number at the limit of its type. No
+/// real table comes near that, which leaves room for a list's `index 2: `.
 const ROOM: usize = 156;
 
 /// Its methods chain through `&mut self`: by value, each step would copy it on the stack.
@@ -18,6 +19,12 @@ impl Message {
 
     pub const fn as_str(&self) -> &str {
         as_str(self.bytes.split_at(self.length).0)
+    }
+
+    /// In a constant, this fails the build.
+    #[track_caller]
+    pub const fn panic(&self) -> ! {
+        panic!("{}", self.as_str())
     }
 
     pub const fn fault(&mut self, fault: &Fault) -> &mut Self {
@@ -144,5 +151,18 @@ mod tests {
              sum to 1461501637330902918203684832716283019655932542975, \
              expected 1461501637330902918203684832716283019655932542975"
         );
+    }
+
+    /// No compiler could hold a table of order 100,000, nor count to such an index.
+    #[test]
+    #[cfg(target_pointer_width = "64")]
+    fn an_index_fits_before_any_real_defect() {
+        // 100,000 squares of `i64::MIN`.
+        let most = Wide { high: 25_000, low: 0 };
+        let part = Part::Column(99_999);
+        let fault = Fault::Squares { part, order: 100_000, sum: most, expected: most };
+        let mut message = Message::new();
+        message.text("index ").count(999_999_999_999_999).text(": ").fault(&fault);
+        assert!(message.as_str().ends_with("expected 8507059173023461586584365185794205286400000"));
     }
 }

@@ -1,6 +1,5 @@
 //! Verifying squares. It knows nothing of how they are made.
 
-pub mod assertion;
 mod basic;
 pub mod defect;
 mod fault;
@@ -8,4 +7,5 @@ mod further;
 pub mod grid;
 pub mod message;
 pub mod predicates;
+pub mod proof;
 pub mod property;

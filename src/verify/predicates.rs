@@ -1,8 +1,8 @@
 //! Shorthands for the verifier, on arrays of `u16`.
 
-use super::assertion::assert_ok;
 use super::defect::Defect;
 use super::grid::{Cells, Grid};
+use super::message::Message;
 use super::property::Property;
 
 /// Checks that a square is magic: it holds 1 to N² once each, and has magic sums.
@@ -30,7 +30,9 @@ pub const fn verify<const N: usize>(square: &[[u16; N]; N]) -> Result<(), Defect
 /// ```
 #[track_caller]
 pub const fn assert_magic<const N: usize>(square: &[[u16; N]; N]) {
-    assert_ok(verify(square));
+    if let Err(defect) = verify(square) {
+        Message::new().fault(&defect.0).panic();
+    }
 }
 
 /// Whether the square is [magic](Property::Magic).

@@ -29,10 +29,32 @@ pub enum Property {
     Bimagic,
 }
 
+/// The checks that a property shares with others.
+struct Needs {
+    /// The cells are 1 to n², once each. Only this check uses `seen`.
+    normal: bool,
+    sums: Sums,
+}
+
+/// Which lines must have one sum.
+enum Sums {
+    None,
+    RowsAndColumns,
+    /// The rows, the columns and both diagonals.
+    Magic,
+}
+
 impl Property {
     #[inline(always)]
-    const fn needs_seen(self) -> bool {
-        matches!(self, Self::Magic | Self::Normal | Self::MostPerfect)
+    const fn needs(self) -> Needs {
+        match self {
+            Self::Normal => Needs { normal: true, sums: Sums::None },
+            Self::Semimagic => Needs { normal: false, sums: Sums::RowsAndColumns },
+            Self::Magic | Self::MostPerfect => Needs { normal: true, sums: Sums::Magic },
+            Self::MagicSums | Self::Associative | Self::Pandiagonal | Self::Bimagic => {
+                Needs { normal: false, sums: Sums::Magic }
+            }
+        }
     }
 }
 
@@ -64,32 +86,39 @@ impl Grid<'_> {
     #[inline(always)]
     #[track_caller]
     pub const fn verify(&self, property: Property, seen: &mut [bool]) -> Result<(), Defect> {
-        use Property::*;
-
         let n = self.order;
         if n == 0 {
             return Err(Defect(Fault::Empty));
         }
-        let sum = if property.needs_seen() {
+        let sum = if property.needs().normal {
             assert!(seen.len() >= n * n, "`seen` is too short: it needs one bool for each cell");
             check!(self.normal(seen));
             self.normal_sum()
         } else {
             self.sum(0, 1, n)
         };
-        if !matches!(property, Normal) {
+        let sums = property.needs().sums;
+        if matches!(sums, Sums::RowsAndColumns | Sums::Magic) {
             check!(self.rows_and_columns(sum));
         }
-        if !matches!(property, Normal | Semimagic) {
+        if matches!(sums, Sums::Magic) {
             check!(self.expect(Part::MainDiagonal, self.sum(0, n + 1, n), sum));
             check!(self.expect(Part::AntiDiagonal, self.sum(n - 1, n - 1, n), sum));
         }
+        self.further(property, sum)
+    }
+
+    /// What is particular to a property, beyond its [`Needs`].
+    #[inline(always)]
+    const fn further(&self, property: Property, sum: i128) -> Result<(), Defect> {
         match property {
-            Magic | Normal | MagicSums | Semimagic => Ok(()),
-            Associative => self.associative(sum),
-            Pandiagonal => self.pandiagonal(sum),
-            MostPerfect => self.most_perfect(),
-            Bimagic => self.bimagic(),
+            Property::Magic | Property::Normal | Property::MagicSums | Property::Semimagic => {
+                Ok(())
+            }
+            Property::Associative => self.associative(sum),
+            Property::Pandiagonal => self.pandiagonal(sum),
+            Property::MostPerfect => self.most_perfect(),
+            Property::Bimagic => self.bimagic(),
         }
     }
 
@@ -113,32 +142,44 @@ impl Grid<'_> {
         properties: [Property; K],
         seen: &mut [bool],
     ) -> [bool; K] {
-        use Property::*;
-
-        let (sum, mut answers, mut i) = (self.sum(0, 1, self.order), [false; K], 0);
-        let (mut normal, mut sums) = (None, None);
-        while i < K && self.order > 0 {
-            if properties[i].needs_seen() && normal.is_none() {
-                normal = Some(self.verify(Normal, seen).is_ok());
-            }
+        let mut answers = [false; K];
+        if self.order == 0 {
+            return answers;
+        }
+        let sum = self.sum(0, 1, self.order);
+        let mut normal = Answer::Unknown;
+        let mut magic_sums = Answer::Unknown;
+        let mut i = 0;
+        while i < K {
+            let needs = properties[i].needs();
             // What is particular to a property mostly fails at once, so the lines come last.
-            answers[i] = match properties[i] {
-                Magic | Normal => matches!(normal, Some(true)),
-                MagicSums => true,
-                Semimagic => self.verify(Semimagic, seen).is_ok(),
-                Associative => self.associative(sum).is_ok(),
-                Pandiagonal => self.pandiagonal(sum).is_ok(),
-                MostPerfect => matches!(normal, Some(true)) && self.most_perfect().is_ok(),
-                Bimagic => self.bimagic().is_ok(),
-            };
-            if answers[i] && !matches!(properties[i], Normal | Semimagic) {
-                if sums.is_none() {
-                    sums = Some(self.verify(MagicSums, seen).is_ok());
-                }
-                answers[i] = matches!(sums, Some(true));
-            }
+            answers[i] = (!needs.normal || normal.holds(self, Property::Normal, seen))
+                && self.further(properties[i], sum).is_ok()
+                && match needs.sums {
+                    Sums::None => true,
+                    Sums::RowsAndColumns => self.verify(Property::Semimagic, seen).is_ok(),
+                    Sums::Magic => magic_sums.holds(self, Property::MagicSums, seen),
+                };
             i += 1;
         }
         answers
+    }
+}
+
+/// Whether one property holds, found when it is first asked for.
+enum Answer {
+    Unknown,
+    Yes,
+    No,
+}
+
+impl Answer {
+    #[inline(always)]
+    #[track_caller]
+    const fn holds(&mut self, grid: &Grid, property: Property, seen: &mut [bool]) -> bool {
+        if let Self::Unknown = self {
+            *self = if grid.verify(property, seen).is_ok() { Self::Yes } else { Self::No };
+        }
+        matches!(self, Self::Yes)
     }
 }

@@ -23,6 +23,37 @@ pub const LARGE_PROOFS: [&str; 14] = [
     "is_most_perfect(&pandiagonal::<252>())",
 ];
 
+/// A table of order 3, as source code.
+pub struct Sample {
+    pub cells: [[u8; 3]; 3],
+}
+
+pub const RIGHT: Sample = Sample { cells: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] };
+pub const WRONG: Sample = Sample { cells: [[8, 1, 6], [3, 5, 9], [4, 7, 2]] };
+/// Why [`WRONG`] is wrong.
+pub const REASON: &str = "row 2 sums to 17, expected 15";
+
+impl Sample {
+    /// `source`, with this table in place of `NESTED`, `FLAT` and `BYTE_STRING`.
+    pub fn fill(&self, source: &str) -> String {
+        let flat = self.cells.as_flattened();
+        source
+            .replace("NESTED", &format!("{:?}", self.cells))
+            .replace("FLAT", &format!("{flat:?}"))
+            .replace("BYTE_STRING", &format!("b\"{}\"", flat.escape_ascii()))
+    }
+}
+
+/// Builds `source` with each [`Sample`]: the right one with no warning, and the wrong one not.
+#[track_caller]
+pub fn assert_proves(name: &str, source: &str, reason: &str) {
+    let source = format!("#![no_std]\n#![deny(warnings)]\n{source}");
+    if let Err(errors) = build(name, &RIGHT.fill(&source)) {
+        panic!("{source}\n{errors}");
+    }
+    assert_fails(build(name, &WRONG.fill(&source)), reason);
+}
+
 /// A crate's source that asserts `condition` at compile time.
 pub fn proof(condition: &str) -> String {
     let squares = include_str!("squares.rs");
@@ -36,11 +67,16 @@ pub fn build(name: &str, source: &str) -> Result<(), String> {
 
 /// As [`build`], with nothing imported.
 pub fn build_bare(name: &str, source: &str) -> Result<(), String> {
+    cargo("build", &user_crate(name, source))
+}
+
+/// A crate that depends on this one.
+pub fn user_crate(name: &str, source: &str) -> PathBuf {
     // TOML has these two escapes in common with Rust's `{:?}`, and not `\u{…}`.
     let root = env!("CARGO_MANIFEST_DIR").replace('\\', "\\\\").replace('"', "\\\"");
     let folder = package(name, &format!("magic-square = {{ path = \"{root}\" }}"));
     fs::write(folder.join("src/lib.rs"), source).unwrap();
-    cargo_build(&folder)
+    folder
 }
 
 /// A folder with a manifest and an empty `src`.
@@ -54,9 +90,10 @@ pub fn package(name: &str, dependency: &str) -> PathBuf {
     folder
 }
 
-pub fn cargo_build(folder: &Path) -> Result<(), String> {
+/// Runs `build`, `check` or `clippy`.
+pub fn cargo(subcommand: &str, folder: &Path) -> Result<(), String> {
     let output = Command::new(env!("CARGO"))
-        .args(["build", "--offline", "--color=never", "--target-dir"])
+        .args([subcommand, "--offline", "--color=never", "--target-dir"])
         .arg(scratch().join("target"))
         .env("CARGO_INCREMENTAL", "0")
         .current_dir(folder)
@@ -77,4 +114,13 @@ pub fn assert_fails(built: Result<(), String>, message: &str) {
     let errors = built.expect_err(message);
     // The compiler's own words vary by version. No quoted line of source ends with a message.
     assert!(errors.contains(&format!(": {message}\n")), "{errors}");
+}
+
+/// Asserts that one of the compiler's errors is at that line of the source, and gives the message.
+#[track_caller]
+pub fn assert_fails_at(errors: &str, line: usize, message: &str) {
+    let place = format!("--> src/lib.rs:{line}:");
+    let message = format!(": {message}\n");
+    let mut reports = errors.split("\nerror");
+    assert!(reports.any(|it| it.contains(&place) && it.contains(&message)), "{place}\n{errors}");
 }

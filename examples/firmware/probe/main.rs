@@ -9,7 +9,8 @@ use core::panic::PanicInfo;
 use cortex_m_rt::entry;
 use cortex_m_semihosting::debug;
 use magic_square::{
-    Grid, Property, cell, is_magic, lookup, position, square, square_u8, text, verify,
+    Grid, Property, assert_square, cell, is_magic, lookup, position, square, square_u8, text,
+    verify,
 };
 
 static SQUARE: [[u16; 15]; 15] = square();
@@ -20,8 +21,13 @@ static BYTES: [[u8; 3]; 3] = square_u8();
 static SEMIMAGIC: [[u16; 3]; 3] = [[2, 4, 9], [6, 8, 1], [7, 3, 5]];
 
 /// The verifier's probes have fixed squares, so one call of each is enough.
-const VERIFIES: bool =
-    cfg!(any(probe = "is-magic", probe = "verify", probe = "grid", probe = "bytes"));
+const VERIFIES: bool = cfg!(any(
+    probe = "is-magic",
+    probe = "verify",
+    probe = "grid",
+    probe = "bytes",
+    probe = "assert"
+));
 
 #[entry]
 fn main() -> ! {
@@ -70,6 +76,8 @@ fn probe(order: usize, row: usize, column: usize) {
         if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
             black_box(grid.verify(Property::Magic, &mut [false; 9]).is_ok());
         }
+    } else if cfg!(probe = "assert") {
+        assert_square!(black_box(&BYTES), Magic);
     } else if cfg!(probe = "panic") {
         black_box(text(order).unwrap());
     }

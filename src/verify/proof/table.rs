@@ -1,0 +1,136 @@
+//! The types that the macros take for a table, and how each gives up its cells.
+
+/// A slice's type does not tell its length, so its copy gets room for this order. To ask the slice
+/// would evaluate the user's expression twice. With a 16-bit `usize`, no more fits in an array.
+pub const SLICE_ORDER: usize = if usize::BITS == 16 { 63 } else { 600 };
+
+/// A cast alone would let 8.5 pass for 8.
+pub trait Integer: Copy {}
+
+macro_rules! integers {
+    ($($kind:ty)*) => {$(impl Integer for $kind {})*};
+}
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+#[diagnostic::on_unimplemented(
+    message = "a square of integers is needed, not `{Self}`",
+    label = "this table",
+    note = "write N rows of N cells as `[[T; N]; N]`, or all in row order as `[T; M]`",
+    note = "`T` is a primitive integer, such as `u8`"
+)]
+pub trait Table {
+    /// A row, or a cell if the table is flat.
+    type Element;
+    /// A [`Room`] that holds any table of this type.
+    type Room;
+    const ROOM: Self::Room;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Integer, const N: usize> Table for [[T; N]; N] {
+    type Element = [T; N];
+    type Room = Room<N, N>;
+    const ROOM: Self::Room = Room;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Integer, const M: usize> Table for [T; M] {
+    type Element = T;
+    type Room = Room<1, M>;
+    const ROOM: Self::Room = Room;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Integer, const N: usize> Table for [[T; N]] {
+    type Element = [T; N];
+    type Room = Room<SLICE_ORDER, SLICE_ORDER>;
+    const ROOM: Self::Room = Room;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Integer> Table for [T] {
+    type Element = T;
+    type Room = Room<SLICE_ORDER, SLICE_ORDER>;
+    const ROOM: Self::Room = Room;
+}
+
+#[diagnostic::do_not_recommend]
+impl<S: Table + ?Sized> Table for &S {
+    type Element = S::Element;
+    type Room = S::Room;
+    const ROOM: Self::Room = S::ROOM;
+}
+
+#[diagnostic::do_not_recommend]
+impl<S: Table + ?Sized> Table for &mut S {
+    type Element = S::Element;
+    type Room = S::Room;
+    const ROOM: Self::Room = S::ROOM;
+}
+
+/// The size of a copy, as a type, since a generic array's length cannot be `N * N`.
+#[derive(Clone, Copy)]
+pub struct Room<const ROWS: usize, const COLUMNS: usize>;
+
+impl<const ROWS: usize, const COLUMNS: usize> Room<ROWS, COLUMNS> {
+    pub const fn filled<U: Copy>(self, fill: U) -> [[U; COLUMNS]; ROWS] {
+        [[fill; COLUMNS]; ROWS]
+    }
+}
+
+pub const fn room_for<S: Table + ?Sized>(_table: &S) -> S::Room {
+    S::ROOM
+}
+
+pub const fn room_for_each<S: Table>(_list: &[S]) -> S::Room {
+    S::ROOM
+}
+
+#[track_caller]
+pub const fn count_tables<S>(list: &[S]) -> usize {
+    assert!(!list.is_empty(), "the list is empty, so it would prove nothing");
+    list.len()
+}
+
+/// As an argument, a `Box` or any other pointer to an array becomes a reference to it.
+pub const fn array<E, const M: usize>(for_a_slice_use_grid: &[E; M]) -> &[E; M] {
+    for_a_slice_use_grid
+}
+
+/// A table's rows, or its cells. A `const fn` cannot call a trait's methods, so each of the two
+/// has a `flatten` of its own.
+pub struct Elements<'a, E>(&'a [E]);
+
+/// `_table` makes a wrong type fail here, in `Table`'s words, and not for lack of `flatten`.
+pub const fn elements<'a, S: Table + ?Sized>(
+    _table: &S,
+    elements: &'a [S::Element],
+) -> Elements<'a, S::Element> {
+    Elements(elements)
+}
+
+impl<'a, T: Integer, const N: usize> Elements<'a, [T; N]> {
+    pub const fn flatten(self) -> Flat<'a, T> {
+        let shape = Shape::Nested { rows: self.0.len(), columns: N };
+        Flat { cells: self.0.as_flattened(), shape }
+    }
+}
+
+impl<'a, T: Integer> Elements<'a, T> {
+    pub const fn flatten(self) -> Flat<'a, T> {
+        Flat { cells: self.0, shape: Shape::Flat }
+    }
+}
+
+/// A table's cells in row order.
+pub struct Flat<'a, T> {
+    pub cells: &'a [T],
+    pub(super) shape: Shape,
+}
+
+/// How the user wrote them.
+#[derive(Clone, Copy)]
+pub(super) enum Shape {
+    Flat,
+    Nested { rows: usize, columns: usize },
+}
