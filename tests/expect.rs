@@ -76,6 +76,17 @@ fn a_label_on_one_row_leaves_its_square_whole() {
 }
 
 #[test]
+fn a_table_that_is_given_up_leaves_nothing_behind() {
+    let remarks = "10 20\nSizes: 3 5 7\nOrder? ";
+    assert_eq!(expect("3", format!("{remarks}{LO_SHU}")), outcome(0, &passes(&[3]), ""));
+
+    let second = "<stdin>:7: order 3: not magic: row 2 sums to 17, expected 15\n\
+                  <stdin>: expected 1 square, found 2\n";
+    let input = format!("8 1 6\n3 5 7\n4 9 2\n\n{remarks}8 1 6\n3 5 9\n4 7 2\n");
+    assert_eq!(expect("3", input), outcome(1, &(passes(&[1]) + second), ""));
+}
+
+#[test]
 fn limits_and_unreadable_files_are_still_trouble() {
     for beyond in ["1 ".repeat(4097), "x".repeat(4097), "[".repeat(9)] {
         let (status, verdicts, _) = expect("3,3", format!("{LO_SHU}\n{beyond}"));

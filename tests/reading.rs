@@ -361,6 +361,12 @@ fn a_file_with_no_square_is_trouble() {
 }
 
 #[test]
+fn a_remark_may_reach_the_guard_after_the_line_below_it() {
+    let (status, verdicts, errors) = check("x [8, 1, 6]\nx [1, 2] 1 2 3 [8, 1, 6]\n");
+    assert_eq!((status, &*verdicts), (2, ""), "{errors}");
+}
+
+#[test]
 fn a_square_is_not_lost_in_a_long_line() {
     for padding in (16_360..16_390).step_by(6).chain([40_000]) {
         let line = format!("{}8/1/6/3/5/7/4/9/2{}", "x ".repeat(padding / 2), " y".repeat(20_000));

@@ -17,7 +17,7 @@ pub fn see(last: &mut Bracketed, line: &Excerpt) -> Result {
         let width = fields + usize::from(list.ends_with(",]"));
         if (is_list && !list.contains(['(', '{', ':']))
             && let Some((at, it, wide)) = last.replace((line.line, label.clone().collect(), width))
-            && (label.eq(it.chars()) && line.line - at <= 2 && width.max(wide) > 2)
+            && (label.eq(it.chars()) && (at..=at + 2).contains(&line.line) && width.max(wide) > 2)
         {
             return Err(Cause::Suspect(line.clone(), width).at(at));
         }

@@ -10,7 +10,7 @@ use super::table::Table;
 use crate::guard::{Guard, Measures};
 use crate::request::Request;
 use crate::text::Text;
-use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, Trouble, certain, reserve};
+use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, Trouble, certain};
 
 /// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
 const MAX_TITLE: usize = 256;
@@ -40,8 +40,6 @@ pub struct Squares<'a> {
     pub listener: Listener<'a>,
     guard: Guard,
     table: Option<Table>,
-    /// The text of the table's rows, for as long as they may turn out to be remarks.
-    remarks: Vec<Excerpt>,
     /// The last text that was skipped since a square.
     title: Excerpt,
     headers: Headers,
@@ -51,9 +49,9 @@ pub struct Squares<'a> {
 
 impl<'a> Squares<'a> {
     pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
-        let (table, remarks, title, headers, totals) = Default::default();
+        let (table, title, headers, totals) = Default::default();
         let (flat, skips) = (request.flat, !request.orders.is_empty());
-        Self { flat, skips, listener, guard, table, remarks, title, headers, totals }
+        Self { flat, skips, listener, guard, table, title, headers, totals }
     }
 
     /// Takes a row, with all its text, and the label that starts it.
@@ -65,8 +63,7 @@ impl<'a> Squares<'a> {
                 return self.show(|guard| guard.see_aside(label));
             } else if table.labels(row) {
                 self.table = None;
-            } else if self.remarks.len() == 2 && table.drop_remark_before(row) {
-                let Excerpt { line, text } = self.remarks.remove(0);
+            } else if let Some(Excerpt { line, text }) = table.drop_remark_before(row) {
                 self.show(|guard| guard.see(Text { line, bytes: &text }))?;
             } else if !table.claims(row, self.skips) {
                 self.end_table()?;
@@ -89,16 +86,11 @@ impl<'a> Squares<'a> {
             return self.take_title(Text { line: label.line, bytes: text });
         }
 
-        if row.style != Style::Plain && self.table.as_ref().is_none_or(|table| !table.is_firm()) {
-            let mut remark = Excerpt { line: label.line, text: Vec::new() };
-            reserve(&mut remark.text, text.len(), row.line)?;
-            remark.text.extend_from_slice(text);
-            self.remarks.truncate(self.table.as_ref().map_or(0, |table| table.rows));
-            self.remarks.push(remark);
-        }
+        let text = Text { line: label.line, bytes: text };
         let Some(table) = &mut self.table else {
-            return Table::new(row).map(|table| self.table = Some(table));
+            return Table::new(row, text).map(|table| self.table = Some(table));
         };
+        table.keep_remark(row, text)?;
         // Among rows with no label, the `NaN` of `NaN 6 7 8` was more likely a cell.
         let is_odd = row.style == Style::Labelled && table.style != Style::Labelled;
         let intruder = if is_odd { label.bytes } else { b"" };
@@ -106,7 +98,7 @@ impl<'a> Squares<'a> {
             // A table that is too long keeps its further rows, or they might make a square.
             let kept = (table.rows > table.width).then(|| table.clone());
             self.give_up(next, row.line, intruder)?;
-            return kept.map_or_else(|| Table::new(row), Ok).map(|it| self.table = Some(it));
+            return kept.map_or_else(|| Table::new(row, text), Ok).map(|it| self.table = Some(it));
         }
         let above = self.table.as_mut().filter(|_| self.skips).and_then(Table::drop_rows_above_gap);
         above.map_or(Ok(()), |it| self.refuse(it))
@@ -216,16 +208,21 @@ impl<'a> Squares<'a> {
             };
         };
         table.drop_border(border);
-        let table = mem::take(table);
-        self.remarks.truncate(border.top);
-        self.skip_table()?;
+        let mut table = mem::take(table);
+        self.table = None;
+        table.remarks.truncate(border.top);
+        self.take_titles(table.remarks)?;
         self.found(table.lines[border.top], &table.cells, table.is_rounded)
     }
 
     /// Takes the table's rows for remarks after all.
     pub fn skip_table(&mut self) -> Result {
-        self.table = None;
-        let mut remarks = mem::take(&mut self.remarks).into_iter();
+        let Some(table) = self.table.take() else { return Ok(()) };
+        self.take_titles(table.remarks)
+    }
+
+    fn take_titles(&mut self, remarks: Vec<Excerpt>) -> Result {
+        let mut remarks = remarks.into_iter();
         remarks.try_for_each(|Excerpt { line, text }| self.take_title(Text { line, bytes: &text }))
     }
 

@@ -5,7 +5,8 @@ use std::mem;
 use super::border::{Border, counts_up, has_magic_sums, holds_totals, total};
 use super::row::Style::{self, Labelled, Plain};
 use super::row::{Frame, MAX_ORDER, Row, too_wide};
-use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
+use crate::text::Text;
+use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, Trouble, reserve};
 
 #[derive(Clone, Default)]
 pub struct Table {
@@ -30,21 +31,35 @@ pub struct Table {
     widest: (u64, usize, u64),
     /// The separators before each row, once they are known.
     lead: Option<usize>,
+    /// The text of the first rows, for as long as they may turn out to be remarks.
+    pub remarks: Vec<Excerpt>,
 }
 
 impl Table {
-    pub fn new(row: &Row) -> Result<Self> {
+    pub fn new(row: &Row, text: Text) -> Result<Self> {
         let (width, mut table) = (row.numbers.len(), Self::default());
         if width > MAX_ORDER {
             return Err(too_wide(row.line));
         }
         // Room for a border too. Pages that are never written cost nothing.
         reserve(&mut table.cells, (width + 1) * width, row.line)?;
+        table.keep_remark(row, text)?;
         table.append(row);
         // In `8, 1, 6` over `, 3, 5, 7`, the comma only joins the lines.
         let lead = (row.style == Plain && row.lead + row.trail > 0).then_some(row.lead);
         let (&Row { style, frame, line, .. }, spacing) = (row, u64::MAX);
         Ok(Self { width, head: style, style, frame, lines: [line; 2], spacing, lead, ..table })
+    }
+
+    pub fn keep_remark(&mut self, row: &Row, text: Text) -> Result {
+        let may_be_remarks = self.rows == 0 || !self.is_firm();
+        if may_be_remarks && row.style != Plain && self.remarks.len() == self.rows {
+            let mut remark = Excerpt { line: text.line, text: Vec::new() };
+            reserve(&mut remark.text, text.bytes.len(), row.line)?;
+            remark.text.extend_from_slice(text.bytes);
+            self.remarks.push(remark);
+        }
+        Ok(())
     }
 
     fn append(&mut self, row: &Row) {
@@ -80,10 +95,11 @@ impl Table {
             && counts_up(&self.cells)
     }
 
-    /// Drops the first of two remarks if the second may be the row above `row`, and says whether
-    /// it did: `Sizes: 3 5 7`, then `Order? 4 9 2`, then `3 5 7`.
-    pub fn drop_remark_before(&mut self, row: &Row) -> bool {
+    /// Drops the first of two remarks if the second may be the row above `row`, and gives its
+    /// text: `Sizes: 3 5 7`, then `Order? 4 9 2`, then `3 5 7`.
+    pub fn drop_remark_before(&mut self, row: &Row) -> Option<Excerpt> {
         let may_be = (self.rows, self.border, self.width) == (2, None, row.numbers.len())
+            && self.remarks.len() == 2
             && row.style < self.style
             && !self.in_array()
             && matches!(row.frame, Frame::Line | Frame::Bracket(_));
@@ -92,7 +108,7 @@ impl Table {
             (self.rows, self.head, self.spacing) = (1, self.style, u64::MAX);
             self.lines[0] = self.lines[1];
         }
-        may_be
+        may_be.then(|| self.remarks.remove(0))
     }
 
     /// Whether `row` is meant for this table, rightly or not. If tables may be skipped, a row in
@@ -123,6 +139,7 @@ impl Table {
             return None;
         }
         self.cells.drain(..rows * self.width);
+        self.remarks.drain(..rows.min(self.remarks.len()));
         (self.rows, self.head, self.head_gap) = (self.rows - rows, self.style, 0);
         (self.border, self.widest) = (Border::find(&self.cells, self.width, false), (0, 0, 0));
         let [first, _] = mem::replace(&mut self.lines, [line, line + self.spacing]);

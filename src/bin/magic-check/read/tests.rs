@@ -69,6 +69,37 @@ const PIECES: &[&str] = &[
     "]]",
 ];
 
+/// Whole lines, which in chance orders reach states that tidy files do not.
+const LINES: &[&str] = &[
+    "",
+    "",
+    "8 1 6",
+    "3 5 7",
+    "4 9 2",
+    "10 20",
+    "0 1 2",
+    "1 8 1 6",
+    "8 1 6 = 15",
+    "15 15 15",
+    "3,,7",
+    ",9,",
+    "│ 8 │ 1 │ 6 │",
+    "+---+",
+    "Sizes: 3 5 7",
+    "Order? 4 9 2",
+    "Case #2:",
+    "n=3, sum=15",
+    "[8, 1, 6]",
+    "x [8, 1, 6]",
+    "x [1, 2] 1 2 3 [8, 1, 6]",
+    "row 1: [1, 2]",
+    "[[8, 1, 6],",
+    " [3, 5, 7]]",
+    "int a[][3] = {",
+    "{8, 1, 6}, // a row",
+    "};",
+];
+
 /// Each square's line and cells, and the trouble that ended the file.
 fn read_all(source: impl BufRead, request: &Request) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
     let mut found = Vec::new();
@@ -186,5 +217,19 @@ proptest! {
             prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
         }
         prop_assert_eq!(read_all(in_reads(&bytes, &sizes), request), whole);
+    }
+
+    #[test]
+    fn lines_in_any_order_give_only_squares_and_in_order(
+        lines in vec(select(LINES), 1..24),
+        skips in proptest::bool::weighted(0.8),
+    ) {
+        let request = Request { flat: false, orders: vec![3; skips.into()], any_numbers: false };
+        let (squares, _) = read_all(lines.join("\n").as_bytes(), &request);
+        prop_assert!(squares.is_sorted_by_key(|(line, _)| *line));
+        for (line, cells) in squares {
+            prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
+            prop_assert!(lines[line as usize - 1].contains(|c: char| c.is_ascii_digit()));
+        }
     }
 }
