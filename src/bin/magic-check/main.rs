@@ -4,6 +4,7 @@
 //! on each square, and has `explain` word any `trouble`. With `--expect`, a `tally` counts the
 //! squares, and an objection only helps to say where a missing one may be.
 
+mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
@@ -16,13 +17,14 @@ mod text;
 mod trouble;
 mod verdict;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use common::options::{self, Argument};
+use arguments::Task;
 use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
+use read::outlet::Event;
 use read::read;
 use report::{Report, Status};
 use request::Request;
@@ -55,45 +57,39 @@ has a wrong header; 2 for trouble, such as a file that cannot be read.
 const READ_SIZE: usize = 32 << 10;
 
 fn main() -> ExitCode {
-    let status = run().inspect_err(|error| _ = tell_failed_write(error));
-    ExitCode::from(status.unwrap_or(Status::Trouble) as u8)
+    let status = run().unwrap_or_else(|error| {
+        tell_failed_write(&error);
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
 }
 
 /// Only a failed write is an error here: any other trouble ends one file, not the run.
 fn run() -> io::Result<Status> {
     let mut out = common::stdout()?;
-    let (mut request, mut files) = (Request::default(), Vec::new());
-    let mut arguments = options::arguments(HELP).map(|(_, argument)| argument);
-    while let Some(argument) = arguments.next() {
-        match argument {
-            Argument::Answer(text) => {
-                return out.write_all(text.as_bytes()).map(|()| Status::Passed);
-            }
-            Argument::Option(option) if option == "--any-numbers" => request.any_numbers = true,
-            Argument::Option(option) if option == "--flat" => request.flat = true,
-            Argument::Option(option) => {
-                let orders = match options::with_value(&option, &mut arguments) {
-                    (name, _) if name != "--expect" => Err(options::unknown(&option)),
-                    _ if !request.orders.is_empty() => Err("give --expect only once".into()),
-                    (_, value) => tally::orders(&value.unwrap_or_default().to_string_lossy()),
-                };
-                let Ok(orders) = orders.map_err(tell) else { return Ok(Status::Trouble) };
-                request.orders = orders;
-            }
-            Argument::Operand(file) => files.push(file),
+    match arguments::read(HELP) {
+        Ok(Task::Print(text)) => {
+            out.write_all(text.as_bytes())?;
+            Ok(Status::Passed)
+        }
+        Ok(Task::Check { request, files }) => check(out, &request, &files),
+        Err(message) => {
+            tell(message);
+            Ok(Status::Trouble)
         }
     }
-    if files.is_empty() {
-        files.push("-".into());
-    }
+}
 
-    let (mut out, mut status) = (BufWriter::with_capacity(PIPE_WRITE, out), Status::Passed);
+fn check(out: impl Write, request: &Request, files: &[OsString]) -> io::Result<Status> {
+    let mut out = BufWriter::with_capacity(PIPE_WRITE, out);
+    let mut worst = Status::Passed;
     for file in files {
-        let mut report = Report::new(&mut out, &file, &request);
-        let result = open(&file).and_then(|it| read(it, &request, &mut |it| report.take(it)));
-        status = status.max(report.finish(result)?);
+        let mut report = Report::new(&mut out, file, request);
+        let mut listener = |event: Event| report.take(event);
+        let result = open(file).and_then(|source| read(source, request, &mut listener));
+        worst = worst.max(report.finish(result)?);
     }
-    Ok(status)
+    Ok(worst)
 }
 
 fn open(file: &OsStr) -> Result<impl BufRead> {

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::common::tell;
-use crate::explain::explain;
-use crate::read::squares::{Event, Square};
+use crate::explain::{Circumstances, explain};
+use crate::read::outlet::{Event, Square};
 use crate::request::Request;
 use crate::tally::Tally;
 use crate::trouble::{Result, Trouble};
@@ -26,66 +26,72 @@ pub struct Report<'a, W> {
     name: String,
     request: &'a Request,
     tally: Tally<'a>,
+    /// The verifier's scratch space.
     seen: Vec<bool>,
     has_noted_rounding: bool,
 }
 
 impl<'a, W: Write> Report<'a, W> {
     pub fn new(out: W, file: &OsStr, request: &'a Request) -> Self {
-        let name = if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) };
-        let (status, tally) = (Status::Passed, Tally::new(&request.orders));
-        Self { out, status, name, request, tally, seen: Vec::new(), has_noted_rounding: false }
+        Self {
+            out,
+            status: Status::Passed,
+            name: if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) },
+            request,
+            tally: Tally::new(&request.orders),
+            seen: Vec::new(),
+            has_noted_rounding: false,
+        }
     }
 
     pub fn take(&mut self, event: Event) -> Result {
-        let written = match event {
+        match event {
             Event::Square(square) => {
                 let verdict = Verdict::of(&square, self.request, &mut self.seen)?;
-                self.write(&square, &verdict)
+                self.write(&square, &verdict).map_err(Trouble::Output)
             }
-            Event::Skipped(trouble) => {
-                self.tally.skip(trouble);
+            Event::Skipped(objection) => {
+                self.tally.consider(objection);
                 Ok(())
             }
-            Event::Wait => self.out.flush(),
-        };
-        written.map_err(Trouble::Output)
+            Event::Wait => self.out.flush().map_err(Trouble::Output),
+        }
     }
 
     /// Ends the file with the reader's result.
     pub fn finish(mut self, result: Result) -> io::Result<Status> {
-        let (difference, skipped) = self.tally.finish();
-        // `--flat` would spoil a square that has been read from rows.
-        let (may_be_flat, is_read) = (!self.request.flat && self.tally.found == 0, result.is_ok());
-        if let Some(difference) = difference.filter(|_| is_read) {
+        if let Err(trouble) = result {
+            self.tell_trouble(trouble, false)?;
+            return Ok(Status::Trouble);
+        }
+        if let Some(difference) = self.tally.last_difference() {
             self.status = Status::Failed;
             writeln!(self.out, "{}: {difference}", self.name)?;
         }
-        match result.err().or(skipped) {
-            Some(Trouble::Input(at, why)) => self.tell(at, explain(&why, is_read, may_be_flat))?,
-            Some(Trouble::Output(error)) => return Err(error),
-            None => self.out.flush()?,
+        if let Some(objection) = self.tally.take_likeliest() {
+            self.tell_trouble(objection, true)?;
         }
-        Ok(if is_read { self.status } else { Status::Trouble })
+        self.out.flush()?;
+        Ok(self.status)
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
-        let line = Some(square.line);
         verdict.write(&mut self.out, &self.name, square.line)?;
-        let difference = self.tally.add(verdict.order);
-        if verdict.defect.is_some() || difference.is_some() {
+        if !verdict.passes() {
             self.status = Status::Failed;
         }
-        if let Some(difference) = difference {
+        if let Some(difference) = self.tally.add(verdict.order) {
+            self.status = Status::Failed;
             writeln!(self.out, "{}:{}: {difference}", self.name, square.line)?;
         }
-        if let Some(hint) = verdict.hint {
-            self.tell(line, format_args!("note: {hint}"))?;
+        if let Some(hint) = verdict.hint() {
+            self.tell(Some(square.line), format_args!("note: {hint}"))?;
         }
         if square.is_rounded && !self.has_noted_rounding {
             self.has_noted_rounding = true;
-            let why = "an exponent supplies digits that were not printed";
-            self.tell(line, format_args!("note: {why}, so the cells may have been rounded"))?;
+            let note = "note: an exponent supplies digits that were not printed, \
+                        so the cells may have been rounded";
+            self.tell(Some(square.line), note)?;
         }
         if let Some(header) = square.header
             && let Some(dispute) = verdict.dispute(header)
@@ -94,6 +100,17 @@ impl<'a, W: Write> Report<'a, W> {
             self.tell(Some(header.line), dispute)?;
         }
         Ok(())
+    }
+
+    fn tell_trouble(&mut self, trouble: Trouble, is_skipped: bool) -> io::Result<()> {
+        match trouble {
+            Trouble::Input { line, cause } => {
+                // `--flat` would spoil a square that has been read from rows.
+                let may_be_flat = !self.request.flat && self.tally.found() == 0;
+                self.tell(line, explain(&cause, Circumstances { is_skipped, may_be_flat }))
+            }
+            Trouble::Output(error) => Err(error),
+        }
     }
 
     /// Writes to standard error, after every earlier verdict.

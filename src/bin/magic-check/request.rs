@@ -5,6 +5,13 @@ pub struct Request {
     pub any_numbers: bool,
     /// Each row is a whole square.
     pub flat: bool,
-    /// Those of `--expect`. If there are any, text that is no square is skipped, not refused.
+    /// Those of `--expect`, or none without it.
     pub orders: Vec<usize>,
+}
+
+impl Request {
+    /// Whether text that is no square is skipped. Without `--expect`, it may end the file.
+    pub fn skips_text(&self) -> bool {
+        !self.orders.is_empty()
+    }
 }

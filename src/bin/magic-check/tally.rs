@@ -1,64 +1,106 @@
 //! Holds one file's squares to the orders of `--expect`.
 
-use crate::common::quote;
-use crate::read::row::MAX_ORDER;
 use crate::text::count;
-use crate::trouble::{Cause, Result, Trouble};
+use crate::trouble::{Cause, FailedTable, Trouble};
 
-/// The value may be a whole input file of the judge's.
-pub fn orders(value: &str) -> Result<Vec<usize>, String> {
-    let order = |field: &str| match field.parse() {
-        Ok(order @ 2..=MAX_ORDER) => Ok(order),
-        _ => Err(format!("--expect {}: not an order from 2 to {MAX_ORDER}", quote(field.as_ref()))),
-    };
-    let fields = value.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}'));
-    let orders = fields.filter(|it| !it.is_empty()).map(order).collect::<Result<Vec<_>, _>>()?;
-    if orders.is_empty() { Err("--expect needs orders, such as 3,5".into()) } else { Ok(orders) }
-}
-
-#[derive(Default)]
 pub struct Tally<'a> {
     /// Empty if anything may come.
     orders: &'a [usize],
-    pub found: usize,
+    found: usize,
     /// Only the first difference is told, since a lost square shifts all the rest.
-    differs: bool,
-    /// The skipped text that is most like the missing square, and how far it is from that.
-    likeliest: Option<(usize, Trouble)>,
+    has_differed: bool,
+    /// The skipped text that is most like the missing square.
+    likeliest: Option<Candidate>,
+}
+
+struct Candidate {
+    objection: Trouble,
+    distance: Distance,
+}
+
+/// How unlike the next square some skipped text is, from the least.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Distance {
+    /// Rows as wide as the square.
+    SameWidth,
+    /// Text of no known width: `8 1 6 / 3 5 7 / 4 9 2`.
+    NoWidth,
+    /// Rows that are wider or narrower by so much.
+    OtherWidth(usize),
+    /// It comes after a square of the wrong order, so no order is known to compare it with.
+    AfterDifference,
+    /// No more than the likeliest line of the file.
+    Farthest,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(orders: &'a [usize]) -> Self {
-        Self { orders, ..Self::default() }
+        Self { orders, found: 0, has_differed: false, likeliest: None }
+    }
+
+    pub fn found(&self) -> usize {
+        self.found
+    }
+
+    fn next_order(&self) -> Option<usize> {
+        self.orders.get(self.found).copied()
     }
 
     /// Counts a square, and says how it differs.
     pub fn add(&mut self, order: usize) -> Option<String> {
+        let expected = self.next_order();
         self.found += 1;
-        let expected = *self.orders.get(self.found - 1).filter(|_| !self.differs)?;
-        self.differs = expected != order;
+        let expected = expected?;
+        if self.has_differed {
+            return None;
+        }
+        if expected != order {
+            self.has_differed = true;
+            return Some(format!("expected order {expected}, found order {order}"));
+        }
         // What was skipped before this square is not the next, unless their orders are the same.
-        self.likeliest.take_if(|_| !self.differs && self.orders.get(self.found) != Some(&order));
-        self.differs.then(|| format!("expected order {expected}, found order {order}"))
+        if self.next_order() != Some(order) {
+            self.likeliest = None;
+        }
+        None
     }
 
-    pub fn skip(&mut self, trouble: Trouble) {
-        let Trouble::Input(_, cause) = &trouble else { return };
-        let distance = match (&**cause, self.orders.get(self.found)) {
-            (Cause::Likeliest(..), _) | (_, None) => usize::MAX,
-            _ if self.differs => usize::MAX - 1,
-            (Cause::Table(it, ..) | Cause::Misfit(it), Some(&n)) => 2 * it.width.abs_diff(n),
-            _ => 1,
-        };
-        self.likeliest.take_if(|best| distance < best.0);
-        self.likeliest.get_or_insert((distance, trouble));
+    /// Keeps an objection, if its text is the most like the next square so far.
+    pub fn consider(&mut self, objection: Trouble) {
+        let Trouble::Input { cause, .. } = &objection else { return };
+        let distance = self.distance(cause);
+        if self.likeliest.as_ref().is_none_or(|best| distance < best.distance) {
+            self.likeliest = Some(Candidate { objection, distance });
+        }
     }
 
-    /// Any difference that is yet to be told, and where a missing square may be.
-    pub fn finish(&mut self) -> (Option<String>, Option<Trouble>) {
-        let (expected, found) = (self.orders.len(), self.found);
-        let difference = format!("expected {}, found {found}", count(expected, "square"));
-        let likeliest = self.likeliest.take_if(|_| found < expected).map(|it| it.1);
-        (Some(difference).filter(|_| expected > 0 && found != expected && !self.differs), likeliest)
+    fn distance(&self, cause: &Cause) -> Distance {
+        let Some(order) = self.next_order() else { return Distance::Farthest };
+        match cause {
+            Cause::Likeliest(_) => Distance::Farthest,
+            _ if self.has_differed => Distance::AfterDifference,
+            Cause::Table(FailedTable { misfit, .. }) | Cause::Misfit(misfit) => {
+                match misfit.width.abs_diff(order) {
+                    0 => Distance::SameWidth,
+                    difference => Distance::OtherWidth(difference),
+                }
+            }
+            _ => Distance::NoWidth,
+        }
+    }
+
+    /// At the end of the file: a wrong number of squares, unless a difference has been told.
+    pub fn last_difference(&self) -> Option<String> {
+        let expected = self.orders.len();
+        if expected == 0 || expected == self.found || self.has_differed {
+            return None;
+        }
+        Some(format!("expected {}, found {}", count(expected, "square"), self.found))
+    }
+
+    /// Where a square may be, if one is missing.
+    pub fn take_likeliest(&mut self) -> Option<Trouble> {
+        self.next_order()?;
+        self.likeliest.take().map(|candidate| candidate.objection)
     }
 }

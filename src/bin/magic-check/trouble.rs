@@ -1,11 +1,13 @@
-//! What stopped a stage, as it found it.
+//! What went wrong, as the stage that met it saw it. `explain` puts it into words.
 
 use std::io;
 
+use crate::text::Excerpt;
+
 #[derive(Debug)]
 pub enum Trouble {
-    /// The line, if there is one to name, and the cause. It ends one file.
-    Input(Option<u64>, Box<Cause>),
+    /// It ends one file, unless it is an objection that `--expect` skips.
+    Input { line: Option<u64>, cause: Box<Cause> },
     /// It ends the run.
     Output(io::Error),
 }
@@ -14,18 +16,19 @@ pub type Result<T = (), E = Trouble> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Cause {
-    /// It leaves nothing to guess, as a limit does. `explain` words the others.
+    /// Worded where it was found, since it leaves nothing to guess: a limit, or an empty field.
     Certain(String),
     Colour,
     TwoEncodings,
+    /// A word in place of a cell.
     Word(Vec<u8>),
+    /// Rows that are no square, of which only the shape is known.
     Misfit(Misfit),
-    /// The same of a table, with its title, its first row, and any text in place of its next.
-    Table(Misfit, Excerpt, Vec<i64>, Vec<u8>),
-    /// Skipped text that may be a square, and how many numbers it lists.
-    Suspect(Excerpt, usize),
-    /// There is no square, and this is the likeliest line.
-    Likeliest(Excerpt, usize),
+    Table(FailedTable),
+    /// Skipped text that may be a square.
+    Suspect(Listing),
+    /// There is no square, and this line is most like a row.
+    Likeliest(Listing),
 }
 
 /// Why so many rows of one width are no square.
@@ -39,22 +42,36 @@ pub struct Misfit {
 /// What came after the rows.
 #[derive(Clone, Copy, Debug)]
 pub enum Next {
+    /// No further row.
     End,
+    /// A row too many.
     Surplus,
+    /// A row of this other width.
     Width(usize),
+    /// A row after more or fewer empty fields: `,3,5,7` under `8,1,6,`.
     OtherColumn,
 }
 
-/// Text that is kept.
-#[derive(Clone, Debug, Default)]
-pub struct Excerpt {
-    pub line: u64,
-    pub text: Vec<u8>,
+/// A table that is no square, with the text around it that may tell why.
+#[derive(Debug)]
+pub struct FailedTable {
+    pub misfit: Misfit,
+    pub title: Excerpt,
+    pub first_row: Vec<i64>,
+    /// The text that stood in place of its next row, if any did: `3 x 7`.
+    pub intruder: Vec<u8>,
+}
+
+/// A skipped line, and how many numbers it lists.
+#[derive(Debug)]
+pub struct Listing {
+    pub line: Excerpt,
+    pub numbers: usize,
 }
 
 impl Cause {
     pub fn at(self, line: impl Into<Option<u64>>) -> Trouble {
-        Trouble::Input(line.into(), Box::new(self))
+        Trouble::Input { line: line.into(), cause: Box::new(self) }
     }
 }
 
@@ -66,7 +83,7 @@ pub fn unreadable(error: io::Error) -> Trouble {
     certain(None, format!("cannot read: {error}"))
 }
 
-/// Makes room for `more` items. Every buffer that the input can make large grows through this.
+/// Makes room for `more` items. The buffers that can hold a whole row or square grow through this.
 #[inline(always)]
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: u64) -> Result {
     buffer.try_reserve(more).map_err(|_| certain(line, "not enough memory"))

@@ -6,85 +6,156 @@ use magic_square::DefectKind::{Diagonal, Pair};
 use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, Pandiagonal};
 use magic_square::{Defect, Grid, magic_sum};
 
-use crate::read::{border::total, header::Header, squares::Square};
+use crate::read::header::Header;
+use crate::read::outlet::Square;
+use crate::read::row::total;
 use crate::request::Request;
 use crate::trouble::{Result, reserve};
-
-const FURTHER: [&str; 4] = [", associative", ", pandiagonal", ", most-perfect", ", bimagic"];
 
 pub struct Verdict {
     pub order: usize,
     /// Of the first row.
     sum: i128,
-    pub defect: Option<Defect>,
-    /// The option that would have given another verdict.
-    pub hint: Option<&'static str>,
     has_magic_sums: bool,
-    further: [bool; FURTHER.len()],
+    finding: Finding,
+}
+
+enum Finding {
+    Magic(Further),
+    NotMagic {
+        defect: Defect,
+        /// The option that would have given another verdict.
+        hint: Option<&'static str>,
+    },
+}
+
+/// What a magic square is besides.
+struct Further {
+    associative: bool,
+    pandiagonal: bool,
+    most_perfect: bool,
+    bimagic: bool,
 }
 
 impl Verdict {
+    /// `seen` is scratch space, which is kept from one square to the next.
     pub fn of(square: &Square, request: &Request, seen: &mut Vec<bool>) -> Result<Self> {
-        let cells = square.cells;
         seen.clear();
-        reserve(seen, cells.len(), square.line)?;
-        seen.resize(cells.len(), false);
-        let grid = Grid::from_i64(cells).expect("the reader gives only squares");
-        let (order, first_row) = (grid.order(), &cells[..grid.order()]);
+        reserve(seen, square.cells.len(), square.line)?;
+        seen.resize(square.cells.len(), false);
+        let grid = Grid::from_i64(square.cells).expect("the reader gives only squares");
+        let order = grid.order();
+        let first_row = &square.cells[..order];
         let sum = total(first_row);
+
         // Once row 1 is right, `Magic` is `Normal` and then the lines, which `Associative` checks
         // on its way to the pairs. So each is summed once.
-        let first = if magic_sum(order).map(i128::from) == Some(sum) { Normal } else { Magic };
-        let numbers = if request.any_numbers { None } else { grid.verify(first, seen).err() };
-        let pairs = grid.verify(Associative, seen).err();
-        let lines = pairs.filter(|defect| defect.kind() != Pair);
-        let (defect, has_magic_sums) = (numbers.or(lines), lines.is_none());
-        let (mut hint, mut further) = (None, [false; FURTHER.len()]);
-        if defect.is_none() {
-            let [diagonals, squares] = grid.has([Pandiagonal, Bimagic], seen);
-            // Every most-perfect square is pandiagonal.
-            let blocks = diagonals && grid.has([MostPerfect], seen)[0];
-            further = [pairs.is_none(), diagonals, blocks, squares];
-        } else if !request.flat
-            && Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0])
-        {
-            hint = Some("row 1 is a whole magic square; --flat reads such rows");
-        } else if has_magic_sums {
-            hint = Some("the sums are magic; --any-numbers accepts it");
+        let first_check = if normal_sum(order) == Some(sum) { Normal } else { Magic };
+        let first_defect =
+            if request.any_numbers { None } else { grid.verify(first_check, seen).err() };
+        let associative = grid.verify(Associative, seen);
+        let line_defect = associative.err().filter(|defect| defect.kind() != Pair);
+        let has_magic_sums = line_defect.is_none();
+
+        let finding = match first_defect.or(line_defect) {
+            None => Finding::Magic(Further::of(&grid, associative.is_ok(), seen)),
+            Some(defect) => {
+                Finding::NotMagic { defect, hint: hint(request, first_row, has_magic_sums, seen) }
+            }
+        };
+        Ok(Self { order, sum, has_magic_sums, finding })
+    }
+
+    pub fn passes(&self) -> bool {
+        matches!(self.finding, Finding::Magic(_))
+    }
+
+    pub fn hint(&self) -> Option<&'static str> {
+        match self.finding {
+            Finding::Magic(_) => None,
+            Finding::NotMagic { hint, .. } => hint,
         }
-        Ok(Self { order, sum, defect, hint, has_magic_sums, further })
     }
 
     /// How `header` is wrong about the square, if it is.
-    pub fn dispute(&self, Header { order, sum, .. }: Header) -> Option<String> {
-        let (mut said, mut found) = (Vec::new(), Vec::new());
-        if order != self.order as i128 {
-            said.push(format!("n={order}"));
+    pub fn dispute(&self, header: Header) -> Option<String> {
+        let mut said = Vec::new();
+        let mut found = Vec::new();
+        if header.order != self.order as i128 {
+            said.push(format!("n={}", header.order));
             found.push(format!("order {}", self.order));
         }
         // Where the lines disagree, the sum that they should have had is no false claim.
-        let aim = magic_sum(self.order).filter(|_| !self.has_magic_sums).map(i128::from);
-        if sum != self.sum && Some(sum) != aim {
-            said.push(format!("sum={sum}"));
-            found.push(format!(
-                "{}sum {}",
-                if self.has_magic_sums { "" } else { "row 1 " },
-                self.sum
-            ));
+        let is_aim = !self.has_magic_sums && normal_sum(self.order) == Some(header.sum);
+        if header.sum != self.sum && !is_aim {
+            let name = if self.has_magic_sums { "sum" } else { "row 1 sum" };
+            said.push(format!("sum={}", header.sum));
+            found.push(format!("{name} {}", self.sum));
         }
-        let (said, found) = (said.join(", "), found.join(" and "));
-        (!said.is_empty()).then(|| format!("the header says {said}, but the square has {found}"))
+        if said.is_empty() {
+            return None;
+        }
+        let said = said.join(", ");
+        Some(format!("the header says {said}, but the square has {}", found.join(" and ")))
     }
 
     pub fn write(&self, out: &mut impl Write, name: &str, line: u64) -> io::Result<()> {
-        let Self { order, sum, defect, further, .. } = self;
-        if let Some(defect) = defect {
-            // Diagonals are checked last.
-            let note = if defect.kind() == Diagonal { " (semimagic)" } else { "" };
-            return writeln!(out, "{name}:{line}: order {order}: not magic: {defect}{note}");
+        let Self { order, sum, .. } = self;
+        out.write_all(name.as_bytes())?;
+        match &self.finding {
+            Finding::NotMagic { defect, .. } => {
+                // Diagonals are checked last.
+                let note = if defect.kind() == Diagonal { " (semimagic)" } else { "" };
+                writeln!(out, ":{line}: order {order}: not magic: {defect}{note}")
+            }
+            Finding::Magic(further) => {
+                write!(out, ":{line}: order {order}: magic, sum {sum}")?;
+                further.write(out)?;
+                out.write_all(b"\n")
+            }
         }
-        write!(out, "{name}:{line}: order {order}: magic, sum {sum}")?;
-        let words = FURTHER.iter().zip(further).filter(|it| *it.1).map(|it| it.0);
-        words.chain([&"\n"]).try_for_each(|word| out.write_all(word.as_bytes()))
     }
+}
+
+impl Further {
+    fn of(grid: &Grid, associative: bool, seen: &mut [bool]) -> Self {
+        let [pandiagonal, bimagic] = grid.has([Pandiagonal, Bimagic], seen);
+        // Every most-perfect square is pandiagonal.
+        let most_perfect = pandiagonal && grid.has([MostPerfect], seen)[0];
+        Self { associative, pandiagonal, most_perfect, bimagic }
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        for (holds, words) in [
+            (self.associative, ", associative"),
+            (self.pandiagonal, ", pandiagonal"),
+            (self.most_perfect, ", most-perfect"),
+            (self.bimagic, ", bimagic"),
+        ] {
+            if holds {
+                out.write_all(words.as_bytes())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The option that would have given a square that fails another verdict.
+fn hint(
+    request: &Request,
+    first_row: &[i64],
+    has_magic_sums: bool,
+    seen: &mut [bool],
+) -> Option<&'static str> {
+    if !request.flat && Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0]) {
+        Some("row 1 is a whole magic square; --flat reads such rows")
+    } else if has_magic_sums {
+        Some("the sums are magic; --any-numbers accepts it")
+    } else {
+        None
+    }
+}
+
+fn normal_sum(order: usize) -> Option<i128> {
+    magic_sum(order).map(i128::from)
 }

@@ -1,32 +1,54 @@
-//! Notices where a UTF-16 file goes on in UTF-8, which would pass for a title in Chinese.
+//! Notices a second encoding in a file, as when one program appends to another's output.
 
 use crate::text::Text;
 use crate::trouble::{Cause, Result};
 
-/// In a UTF-16 file, how many characters of this word are a digit and its neighbour in ASCII.
-#[derive(Default)]
-pub struct Watch(pub Option<usize>);
+/// A word of Hindi may hold a few suspect characters by chance. The smallest square holds nine.
+const MAX_SUSPECTS: usize = 8;
 
-impl Watch {
-    /// A word of Hindi may hold a few such characters by chance. The smallest square holds nine.
-    pub fn see(&mut self, Text { mut line, bytes }: Text) -> Result {
-        let (Some(count), mut last) = (&mut self.0, [0; 2]) else { return Ok(()) };
-        let beside = |byte| matches!(byte, b'\t'..=b'\r' | b' '..=b'?' | b'[' | b']' | b'{'..=b'}');
-        for c in String::from_utf8_lossy(bytes).chars() {
-            match (c as u16).to_be_bytes() {
-                // The bytes of `\n ` and of `) ` are white space in UTF-16 too.
-                [0, b' ' | b'\n'] if last[0] >= b'\r' && last.into_iter().all(beside) => {}
-                [0, _] => *count = 0,
+/// Whether a line that was read as UTF-8 is in UTF-16: `D\0o\0n\0e\0`.
+pub fn is_unmarked_utf16(line: &[u8]) -> bool {
+    line.contains(&0) && line.windows(3).any(|bytes| matches!(bytes, [0, b' '..=b'~', 0]))
+}
+
+/// Watches for a UTF-16 file that goes on in UTF-8, which would pass for a title in Chinese.
+#[derive(Default)]
+pub struct Utf16Watch {
+    /// How many characters of this word are really two of ASCII: a digit and its neighbour.
+    suspects: usize,
+}
+
+impl Utf16Watch {
+    pub fn see(&mut self, text: Text) -> Result {
+        let mut line = text.line;
+        let mut before = [0; 2];
+        for c in String::from_utf8_lossy(text.bytes).chars() {
+            let bytes = (c as u16).to_be_bytes();
+            match bytes {
+                // The bytes of `\n ` and of `) ` are white space in UTF-16 too, but end no word.
+                [0, b' ' | b'\n']
+                    if before[0] >= b'\r' && before.into_iter().all(may_touch_digit) => {}
+                [0, _] => self.suspects = 0,
                 // Kana, which start with the byte of `0`.
                 [b'0', b'A'..=0xFF] => {}
-                [b'0'..=b'9', other] | [other, b'0'..=b'9'] if beside(other) => *count += 1,
+                [b'0'..=b'9', other] | [other, b'0'..=b'9'] if may_touch_digit(other) => {
+                    self.suspects += 1;
+                }
                 _ => {}
             }
-            if *count == 8 {
+            if self.suspects == MAX_SUSPECTS {
                 return Err(Cause::TwoEncodings.at(line));
             }
-            (line, last) = (line + u64::from(c == '\n'), (c as u16).to_be_bytes());
+            if c == '\n' {
+                line += 1;
+            }
+            before = bytes;
         }
         Ok(())
     }
+}
+
+/// What a square's text holds in ASCII: white space, digits, punctuation and brackets.
+fn may_touch_digit(byte: u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' '..=b'?' | b'[' | b']' | b'{'..=b'}')
 }

@@ -1,12 +1,11 @@
 //! Numbers in a row in any text: `8/1/6`, `<td>8</td>…`, `8, 1 and 6`.
 
-use std::{cmp, iter, mem};
+use std::mem;
+
+use super::spelling::{Numeral, numbers, words};
 
 /// As many different numbers as a square of order 3 has, with one mistake.
 const VARIED: usize = 8;
-
-/// Dates and times, with 0 for any digit.
-const STAMPS: [&str; 5] = ["0000-00-00", "0000/00/00", "00/00/0000", "00:00:00", "0:00:00"];
 
 /// Numbers with at most one word, and no arithmetic, between neighbours.
 #[derive(Clone, Default)]
@@ -17,8 +16,8 @@ pub struct List {
     /// Whether one text stands between three numbers, as it does not in `gen 10 best 7 avg 21`.
     pub is_even: bool,
     /// Whether they rise, all with one gap, as column labels do.
-    pub rises: bool,
-    gap: Key,
+    rises: bool,
+    last_gap: Key,
     pub first: f64,
     last: f64,
     largest: f64,
@@ -28,38 +27,55 @@ pub struct List {
 type Key = u64;
 
 impl List {
+    /// The first of the longest lists in `text`.
     pub fn longest(text: &str) -> Self {
-        let (mut longest, mut list) = (Self::default(), Self::default());
-        for (gap, number) in numbers(text) {
-            if list.count > 0 && (words(gap).nth(1).is_some() || is_operator(gap)) {
-                longest = cmp::max_by_key(mem::take(&mut list), longest, |list| list.count);
+        let mut longest = Self::default();
+        let mut list = Self::default();
+        for number in numbers(text) {
+            if list.count > 0 && ends_list(number.gap) {
+                longest = longest.or_longer(mem::take(&mut list));
             }
-            list.push(gap, number);
+            list.push(&number);
         }
-        cmp::max_by_key(list, longest, |list| list.count)
+        longest.or_longer(list)
     }
 
-    /// Goes on with the numbers of another line.
+    fn or_longer(self, other: Self) -> Self {
+        if other.count > self.count { other } else { self }
+    }
+
+    /// Goes on with the numbers of another line, less the terms of any arithmetic.
     pub fn extend(&mut self, line: &str) {
-        numbers(line).filter(|it| !is_operator(it.0)).for_each(|it| self.push(it.0, it.1));
+        for number in numbers(line).filter(|number| !is_operator(number.gap)) {
+            self.push(&number);
+        }
     }
 
-    fn push(&mut self, gap: &str, number: &str) {
-        let value =
-            number.parse::<u32>().map_or_else(|_| number.parse().unwrap_or(f64::NAN), f64::from);
+    /// Something other than its usual gap comes next.
+    pub fn interrupt(&mut self) {
+        self.rises = false;
+    }
+
+    fn push(&mut self, number: &Numeral) {
+        let value = value(number.spelling);
         if self.count == 0 {
-            (self.first, self.rises) = (value, true);
+            self.first = value;
+            self.rises = true;
         } else {
-            let is_same = mem::replace(&mut self.gap, key(gap)) == self.gap;
-            self.is_even |= is_same && self.count > 1;
-            self.rises &= value > self.last && (is_same || self.count == 1);
+            let gap = key(number.gap);
+            let is_first_gap = self.count == 1;
+            let is_same_gap = !is_first_gap && gap == self.last_gap;
+            self.is_even |= is_same_gap;
+            self.rises &= value > self.last && (is_first_gap || is_same_gap);
+            self.last_gap = gap;
         }
-        (self.last, self.largest) = (value, self.largest.max(value));
-        self.vary(key(number));
+        self.last = value;
+        self.largest = self.largest.max(value);
+        self.note_different(key(number.spelling));
         self.count += 1;
     }
 
-    fn vary(&mut self, key: Key) {
+    fn note_different(&mut self, key: Key) {
         if self.different.len() < VARIED && !self.different.contains(&key) {
             self.different.push(key);
         }
@@ -80,9 +96,12 @@ impl List {
         self.is_even || self.largest <= most as f64 || self.different.len() < 3
     }
 
+    /// Whether three lists hold as many different numbers as a square does.
     pub fn are_varied(lists: [&Self; 3]) -> bool {
         let mut all = Self::default();
-        lists.iter().flat_map(|list| &list.different).for_each(|&key| all.vary(key));
+        for &key in lists.iter().flat_map(|list| &list.different) {
+            all.note_different(key);
+        }
         all.different.len() == VARIED
     }
 }
@@ -91,60 +110,29 @@ impl List {
 pub fn holds_other_rows(label: &[u8], width: usize) -> bool {
     let label = String::from_utf8_lossy(label);
     let Some(divider) = label.split_ascii_whitespace().next_back() else { return false };
-    label.split(divider).filter(|part| numbers(part).count() >= width).count() + 1 >= width
+    let rows = label.split(divider).filter(|part| numbers(part).count() >= width).count();
+    rows + 1 >= width
 }
 
-fn key(text: &str) -> Key {
-    let bytes = text.bytes().filter(|&byte| byte != b' ');
-    bytes.fold(0, |key: Key, byte| key.wrapping_mul(257).wrapping_add(Key::from(byte) + 1))
+/// Two words do, as in `1 and then 2`, and so does arithmetic.
+fn ends_list(gap: &str) -> bool {
+    words(gap).nth(1).is_some() || is_operator(gap)
 }
 
 fn is_operator(gap: &str) -> bool {
     ["+", "*", "×"].contains(&gap.trim())
 }
 
-/// The fields that hold a letter, unless they are markup or start with a digit.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_word = |field: &&str| {
-        let is_markup = field.contains(['<', '"', '\\']);
-        field.contains(char::is_alphabetic) && !is_markup && !field.starts_with(char::is_numeric)
-    };
-    text.split_ascii_whitespace().filter(is_word)
+/// Not a number for `0x6`, so that it neither rises nor is large.
+fn value(spelling: &str) -> f64 {
+    // Most are small whole numbers, which parse faster as such.
+    match spelling.parse::<u32>() {
+        Ok(whole) => whole.into(),
+        Err(_) => spelling.parse().unwrap_or(f64::NAN),
+    }
 }
 
-/// Each number as it is spelt, with the text before it. Names such as `V1` and `N_2` hold none.
-pub fn numbers(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let (mut end, mut at) = (0, 0);
-    iter::from_fn(move || {
-        loop {
-            let start = at + text[at..].find(char::is_numeric)?;
-            let before = text[at..start].strip_suffix('.').unwrap_or(&text[at..start]);
-            let is_name = before.trim_end_matches('_').ends_with(|c: char| c.is_ascii_alphabetic());
-            at = start + spelling_length(&text[start..], is_name);
-            match STAMPS.iter().find(|stamp| !is_name && is_stamp(text, start, stamp)) {
-                Some(stamp) => at = start + stamp.len(),
-                None if is_name => {}
-                None => return Some((&text[mem::replace(&mut end, at)..start], &text[start..at])),
-            }
-        }
-    })
-}
-
-/// Letters and digits, any point before a digit, and the underscores of a name.
-fn spelling_length(text: &str, is_name: bool) -> usize {
-    let goes_on = |&(i, c): &(usize, char)| {
-        let is_point = c == '.' && text[i + 1..].starts_with(char::is_numeric);
-        c.is_ascii_alphabetic() || c.is_numeric() || is_point || (c == '_' && is_name)
-    };
-    text.char_indices().find(|it| !goes_on(it)).map_or(text.len(), |(i, _)| i)
-}
-
-/// Whether `stamp` stands at `at`, and is not part of a longer run such as `10:12:19:21`.
-fn is_stamp(text: &str, at: usize, stamp: &str) -> bool {
-    let shape = |byte: u8| if byte.is_ascii_digit() { b'0' } else { byte };
-    let goes_on =
-        |byte: Option<u8>| byte.is_some_and(|byte| stamp.as_bytes().contains(&shape(byte)));
-    text[at..].bytes().map(shape).take(stamp.len()).eq(stamp.bytes())
-        && !goes_on(text[..at].bytes().next_back())
-        && !goes_on(text.as_bytes().get(at + stamp.len()).copied())
+fn key(text: &str) -> Key {
+    let bytes = text.bytes().filter(|&byte| byte != b' ');
+    bytes.fold(0, |key: Key, byte| key.wrapping_mul(257).wrapping_add(Key::from(byte) + 1))
 }

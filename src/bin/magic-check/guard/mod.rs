@@ -7,142 +7,119 @@ mod bracketed;
 mod encoding;
 mod list;
 mod measures;
+mod run;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
 use std::mem;
 
-use bracketed::Bracketed;
-use encoding::Watch;
+use encoding::Utf16Watch;
 use list::List;
 pub use list::holds_other_rows;
 pub use measures::Measures;
+use run::{Line, Run};
 
-use crate::text::Text;
-use crate::trouble::{Cause, Excerpt, Result, Trouble};
+use crate::text::{Excerpt, Text};
+use crate::trouble::{Cause, Result, Trouble};
 
 /// A longer line is examined in parts, which overlap.
 const PART: usize = 16 << 10;
 const OVERLAP: usize = 2 << 10;
 
-#[derive(Default)]
 pub struct Guard {
-    pub watch: Watch,
-    /// The line being gathered.
+    /// Only in a UTF-16 file.
+    watch: Option<Utf16Watch>,
+    /// The line being gathered, which may come in pieces.
     pending: Excerpt,
-    /// The last two lines, and this one.
-    recent: Vec<Line>,
-    /// Successive lines with no words: the first, how many there are, and their numbers.
-    column: Option<(Line, usize, List)>,
-    bracketed: Bracketed,
+    run: Run,
+    /// The line of the file that lists the most numbers.
     likeliest: Option<Line>,
 }
 
-type Line = (Excerpt, Measures);
-
 impl Guard {
     pub fn new(is_utf16: bool) -> Self {
-        Self { watch: Watch(is_utf16.then_some(0)), ..Self::default() }
+        Self {
+            watch: is_utf16.then(Utf16Watch::default),
+            pending: Excerpt::default(),
+            run: Run::default(),
+            likeliest: None,
+        }
     }
 
-    /// Text beside a row, which matters only if it lists enough numbers to be one.
+    pub fn check_encoding(&mut self, text: Text) -> Result {
+        match &mut self.watch {
+            Some(watch) => watch.see(text),
+            None => Ok(()),
+        }
+    }
+
+    /// Such text matters only if it lists enough numbers to be a row: `// 8 1 6`, not `Row 1:`.
     #[inline(always)]
-    pub fn see_aside(&mut self, text: Text) -> Result {
+    pub fn see_beside_row(&mut self, text: Text) -> Result {
         if text.bytes.is_empty() {
             return Ok(());
         }
-        self.watch.see(text)?;
+        self.check_encoding(text)?;
         let is_list = List::longest(&String::from_utf8_lossy(text.bytes)).count > 2;
-        if is_list { self.see(text) } else { Ok(()) }
+        if is_list { self.see_skipped(text) } else { Ok(()) }
     }
 
-    pub fn see(&mut self, text: Text) -> Result {
-        for (line, bytes) in (text.line..).zip(text.bytes.split_inclusive(|&byte| byte == b'\n')) {
+    pub fn see_skipped(&mut self, text: Text) -> Result {
+        let lines = text.bytes.split_inclusive(|&byte| byte == b'\n');
+        for (line, bytes) in (text.line..).zip(lines) {
             if line != self.pending.line {
-                self.examine()?;
+                self.examine_pending()?;
             }
             for part in bytes.chunks(PART) {
-                self.pending.line = line;
-                self.pending.text.extend_from_slice(part);
-                if part.ends_with(b"\n") {
-                    self.examine()?;
-                } else if self.pending.text.len() >= PART {
-                    let text = self.pending.text[self.pending.text.len() - OVERLAP..].to_vec();
-                    self.examine()?;
-                    self.pending = Excerpt { line, text };
-                }
+                self.gather(Text { line, bytes: part })?;
             }
         }
         Ok(())
     }
 
-    /// A square, a header or the end comes next, so no later line follows these in succession.
-    pub fn pause(&mut self) -> Result {
-        self.examine()?;
-        self.recent.clear();
-        (self.column, self.bracketed) = Default::default();
+    /// Adds to the pending line, and examines it once it is whole or long.
+    fn gather(&mut self, part: Text) -> Result {
+        self.pending.line = part.line;
+        self.pending.bytes.extend_from_slice(part.bytes);
+        let length = self.pending.bytes.len();
+        if part.bytes.ends_with(b"\n") {
+            self.examine_pending()?;
+        } else if length >= PART {
+            let overlap = self.pending.bytes[length - OVERLAP..].to_vec();
+            self.examine_pending()?;
+            self.pending = Excerpt { line: part.line, bytes: overlap };
+        }
         Ok(())
     }
 
-    pub fn likeliest(&mut self) -> Option<Trouble> {
-        let (text @ Excerpt { line, .. }, measures) = self.likeliest.take()?;
-        Some(Cause::Likeliest(text, measures.list.count).at(line))
+    /// No later line follows these in succession.
+    pub fn end_skipped(&mut self) -> Result {
+        self.examine_pending()?;
+        self.run.clear();
+        Ok(())
     }
 
-    fn examine(&mut self) -> Result {
-        if self.pending.text.is_empty() {
+    pub fn take_likeliest(&mut self) -> Option<Trouble> {
+        let line = self.likeliest.take()?;
+        Some(Cause::Likeliest(line.listing()).at(line.text.line))
+    }
+
+    fn examine_pending(&mut self) -> Result {
+        if self.pending.bytes.is_empty() {
             return Ok(());
         }
-        let measures = Measures::of(&self.pending.text);
-        let line = (mem::take(&mut self.pending), measures);
-        let (Excerpt { line: number, text }, Measures { list, width, has_words, .. }) = &line;
-        // UTF-16 that was read as UTF-8.
-        if text.contains(&0) && text.windows(3).any(|it| matches!(it, [0, b' '..=b'~', 0])) {
-            return Err(Cause::TwoEncodings.at(*number));
+        let line = Line::measure(mem::take(&mut self.pending));
+        if encoding::is_unmarked_utf16(&line.text.bytes) {
+            return Err(Cause::TwoEncodings.at(line.text.line));
         }
-        if list.count == 0 && width.is_none() && !has_words {
-            // A rule, a bracket or a tag: it may lie between two rows.
-            if let Some(column) = self.column.as_mut().filter(|_| !text.trim_ascii().is_empty()) {
-                column.2.rises = false;
-            }
+        if line.measures.is_only_marks() {
+            self.run.pass_over(&line);
             return Ok(());
         }
-        if self.likeliest.as_ref().is_none_or(|best| list.count > best.1.list.count) {
+        if self.likeliest.as_ref().is_none_or(|best| line.numbers() > best.numbers()) {
             self.likeliest = Some(line.clone());
         }
-        // `8 1 6 / 3 5 7 / 4 9 2`, or the same with a line for each cell.
-        if list.count >= 9 && list.is_jumbled() {
-            return Err(objection(&[line]));
-        } else if *has_words {
-            self.column = None;
-        } else {
-            let (first, lines, list) =
-                self.column.get_or_insert_with(|| (line.clone(), 0, List::default()));
-            list.extend(&String::from_utf8_lossy(text));
-            *lines += 1;
-            if *lines > 2 && list.is_jumbled() {
-                return Err(objection(&[first.clone(), line]));
-            }
-        }
-
-        self.recent.retain(|earlier| earlier.0.line < *number);
-        self.recent.drain(..self.recent.len().saturating_sub(2));
-        self.recent.push(line);
-        match &self.recent[..] {
-            [.., a, b] if Measures::are_two_rows(&a.1, &b.1, a.0.line + 1 == b.0.line) => {
-                Err(objection(&self.recent[self.recent.len() - 2..]))
-            }
-            lines @ [a, b, c] if Measures::are_rows([&a.1, &b.1, &c.1]) => Err(objection(lines)),
-            [.., (line, _)] if line.text.contains(&b']') => {
-                bracketed::see(&mut self.bracketed, line)
-            }
-            _ => Ok(()),
-        }
+        self.run.push(line)
     }
-}
-
-fn objection(lines: &[Line]) -> Trouble {
-    // A row with a bad cell lists the fewest numbers.
-    let (worst, measures) = lines.iter().min_by_key(|line| line.1.list.count).unwrap_or(&lines[0]);
-    Cause::Suspect(worst.clone(), measures.list.count).at(lines[0].0.line)
 }

@@ -1,10 +1,8 @@
 //! The judge's `n=5, sum=65`, which is a claim about the square under it.
 
-use std::mem;
-
 use magic_square::magic_sum;
 
-use super::border::total;
+use super::row::total;
 use crate::text::Text;
 use crate::trouble::{Trouble, certain};
 
@@ -20,42 +18,76 @@ impl Header {
     pub fn parse(text: Text) -> Option<Self> {
         let [b'n' | b'N', rest @ ..] = text.bytes.trim_ascii_start() else { return None };
         let rest = str::from_utf8(rest).ok()?.trim_start().strip_prefix('=')?;
-        let (order, sum) = rest.split_once('=')?;
-        let (order, word) = order.trim().rsplit_once([',', ' '])?;
-        let (order, sum) = (order.trim_end_matches([',', ' ']).parse().ok()?, sum.trim());
+        let (order_and_word, sum) = rest.split_once('=')?;
+        let (order, word) = order_and_word.trim().rsplit_once([',', ' '])?;
+        let order = order.trim_end_matches([',', ' ']).parse().ok()?;
+        let sum = sum.trim();
+        // `sum=15.0`
         let sum = sum.trim_end_matches('0').strip_suffix('.').unwrap_or(sum).parse().ok()?;
         word.eq_ignore_ascii_case("sum").then_some(Self { line: text.line, order, sum })
+    }
+
+    /// Whether it names the square's order, and either its sum or the one that it should have had.
+    fn agrees_with(&self, square: LastSquare) -> bool {
+        let aim = magic_sum(square.order).map(i128::from);
+        self.order == square.order as i128 && (self.sum == square.sum || Some(self.sum) == aim)
+    }
+}
+
+/// What the lines under a square may repeat of it.
+#[derive(Clone, Copy)]
+pub struct LastSquare {
+    pub order: usize,
+    /// Of the first row.
+    pub sum: i128,
+}
+
+impl LastSquare {
+    pub fn of(cells: &[i64]) -> Self {
+        let order = cells.len().isqrt();
+        Self { order, sum: total(&cells[..order]) }
     }
 }
 
 /// Decides which square each header is about.
 #[derive(Default)]
 pub struct Headers {
+    /// The header that waits for its square.
     pending: Option<Header>,
-    /// The order of the last square, the sum of its first row, and whether it had a header.
-    pub last: Option<(usize, i128, bool)>,
+    /// The last square, if it had no header, so that a footer may follow.
+    unclaimed: Option<LastSquare>,
 }
 
 impl Headers {
-    /// Takes a header, or the end of the text. Gives any that is left with no square.
-    pub fn replace(&mut self, mut next: Option<Header>) -> Option<Trouble> {
-        // If it agrees with a square above that had none, it is a footer.
-        if let Some((order, sum, has_header @ false)) = &mut self.last {
-            let is_sum = |it| it == *sum || Some(it) == magic_sum(*order).map(i128::from);
-            *has_header = next.take_if(|it| it.order == *order as i128 && is_sum(it.sum)).is_some();
+    /// Takes a header. Gives an objection if the one before it is left with no square.
+    pub fn push(&mut self, header: Header) -> Option<Trouble> {
+        let objection = self.end();
+        if self.unclaimed.is_some_and(|square| header.agrees_with(square)) {
+            // `8 1 6`, `3 5 7`, `4 9 2`, then `n=3, sum=15`.
+            self.unclaimed = None;
+        } else if header.order != 1 {
+            // A square of order 1 is a lone number, which is never read.
+            self.pending = Some(header);
         }
-        // A square of order 1 is a lone number, which is never read, and there is none of order 2.
-        let next = next.filter(|it| it.order != 1);
-        let Header { line, order, sum } = mem::replace(&mut self.pending, next)?;
-        let cause = format!("no square under the header n={order}, sum={sum}");
-        (order != 2).then(|| certain(line, cause))
+        objection
     }
 
-    /// Under `n=2`, a program may say that there is no such square, and go on to the next.
-    pub fn take_for(&mut self, line: u64, cells: &[i64]) -> Option<Header> {
-        let header = self.pending.take().filter(|it| it.order != 2 || it.line + 1 == line);
-        let order = cells.len().isqrt();
-        self.last = Some((order, total(&cells[..order]), header.is_some()));
+    /// No square can follow the pending header now. Gives the objection to that.
+    pub fn end(&mut self) -> Option<Trouble> {
+        let Header { line, order, sum } = self.pending.take()?;
+        // There is no square of order 2 to print.
+        if order == 2 {
+            return None;
+        }
+        Some(certain(line, format!("no square under the header n={order}, sum={sum}")))
+    }
+
+    /// The header of the square that starts at `line`, if it has one.
+    pub fn take_for(&mut self, line: u64, square: LastSquare) -> Option<Header> {
+        // Under `n=2`, a program may say that there is no such square, and go on to the next.
+        let is_about_it = |header: &Header| header.order != 2 || header.line + 1 == line;
+        let header = self.pending.take().filter(is_about_it);
+        self.unclaimed = if header.is_some() { None } else { Some(square) };
         header
     }
 }

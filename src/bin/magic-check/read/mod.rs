@@ -1,22 +1,26 @@
-//! Finds the squares in text: text → `tokens` → `rows` → `table` → `squares`.
+//! Finds the squares in text. A row passes through four stages:
+//!
+//! 1. `tokens` cuts the text into numbers, words and marks.
+//! 2. `scan` gathers the tokens into a `row`, and passes on all other text as skipped.
+//! 3. `squares` adds the row to a `table`, or ends that table and starts the next.
+//! 4. The `outlet` hands each square to the listener, and shows skipped text to the guard.
 
-pub mod border;
-mod brackets;
-mod fields;
 pub mod header;
 mod number;
+pub mod outlet;
 pub mod row;
-mod rows;
-pub mod squares;
-mod table;
+mod scan;
+mod squares;
+pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
 
 use std::io::BufRead;
 
-use rows::Rows;
-use squares::{Event, Listener, Squares};
+use outlet::{Listener, Outlet};
+use scan::Scanner;
+use squares::Squares;
 
 use crate::common::decode::Decoder;
 use crate::guard::Guard;
@@ -25,17 +29,24 @@ use crate::trouble::{Result, unreadable};
 
 pub fn read(source: impl BufRead, request: &Request, listener: Listener) -> Result {
     let mut decoder = Decoder::new(source);
+    // The encoding is known once there is any text.
     while decoder.text().is_empty() {
         decoder.read().map_err(unreadable)?;
     }
-    let mut rows = Rows::new(Squares::new(request, Guard::new(decoder.is_utf16()), listener));
-    let mut read_all = || loop {
-        rows.scan(decoder.text())?;
-        (rows.squares.listener)(Event::Wait)?;
+    let outlet = Outlet::new(request, Guard::new(decoder.is_utf16()), listener);
+    let mut scanner = Scanner::new(request, Squares::new(request, outlet));
+    let result = scan_all(&mut decoder, &mut scanner);
+    if result.is_err() {
+        scanner.abandon()?;
+    }
+    result
+}
+
+fn scan_all(decoder: &mut Decoder<impl BufRead>, scanner: &mut Scanner) -> Result {
+    loop {
+        scanner.scan(decoder.text())?;
         if !decoder.read().map_err(unreadable)? {
-            return rows.finish();
+            return scanner.finish();
         }
-    };
-    // A square that was complete before the trouble still gets its verdict.
-    read_all().or_else(|trouble| rows.squares.end_if_square().and(Err(trouble)))
+    }
 }

@@ -1,6 +1,7 @@
-//! A finished row, which is all that the later stages see of the tokens.
+//! A finished row: its numbers, and as much of how it was written as a table needs to know.
 
 use super::tokens::Bracket;
+use crate::text::Text;
 use crate::trouble::{Trouble, certain};
 
 pub const MAX_ORDER: usize = 4096;
@@ -10,32 +11,44 @@ pub struct Row {
     pub numbers: Vec<i64>,
     pub style: Style,
     pub frame: Frame,
-    /// The line of the first number, and of the row's end.
+    /// The line of the first number.
     pub line: u64,
+    /// The line of the row's end.
     pub last_line: u64,
-    /// How many separators stand before the first number, and after the last field.
+    /// How many separators stand before the first number: one in `,8,1,6`.
     pub lead: usize,
+    /// How many stand after the last field: two in `8,1,6,,`.
     pub trail: usize,
     pub is_rounded: bool,
     /// An empty field or an oversized number, which only a title or totals may hold.
     pub fault: Option<Trouble>,
 }
 
-/// Only plain rows have to make a square. The others are remarks if they do not.
+/// A row as it was written.
+#[derive(Clone, Copy)]
+pub struct RowText<'a> {
+    /// `Row 1: 8 1 6`
+    pub whole: Text<'a>,
+    /// `Row 1:`
+    pub label: Text<'a>,
+}
+
+/// From the plainest down. Plain rows have to make a square; one or two others may be remarks.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
     /// Nothing but numbers, on a line or in square brackets.
     #[default]
     Plain,
-    /// With ornaments, or in other brackets.
+    /// With ornaments, or in other brackets: `8 & 1 & 6`, `(8, 1, 6)`.
     Decorated,
-    /// After a label or a prompt.
+    /// After a label or a prompt: `Row 1: 8 1 6`.
     Labelled,
 }
 
 /// What holds a row.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Frame {
+    /// `8 1 6`
     #[default]
     Line,
     /// `[8, 1, 6]`
@@ -46,6 +59,21 @@ pub enum Frame {
     Block,
 }
 
+impl Frame {
+    pub fn is_array(self) -> bool {
+        matches!(self, Self::Array(_))
+    }
+}
+
 pub fn too_wide(line: u64) -> Trouble {
     certain(line, format!("a row of more than {MAX_ORDER} numbers, which is the largest order"))
+}
+
+/// Whether so many cells fill a square.
+pub fn is_square(cells: usize) -> bool {
+    cells.isqrt().pow(2) == cells
+}
+
+pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {
+    cells.into_iter().map(|&cell| i128::from(cell)).sum()
 }

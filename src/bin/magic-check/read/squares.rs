@@ -1,251 +1,284 @@
-//! Stage 4: decides where each table ends, and whether it was a square. The guard is shown all
-//! other text, but for a header.
+//! Decides where each table ends, and what becomes of it: a square, remarks or an objection.
 
 use std::mem;
 
-use super::border::{columns, counts_up, holds_totals};
-use super::header::{Header, Headers};
-use super::row::{Frame, Row, Style};
-use super::table::Table;
-use crate::guard::{Guard, Measures};
+use super::header::{Header, Headers, LastSquare};
+use super::outlet::{Outlet, Square};
+use super::row::{Frame, Row, RowText, Style, is_square};
+use super::table::border::holds_totals;
+use super::table::{Ending, Relation, Table};
+use crate::guard::Measures;
 use crate::request::Request;
-use crate::text::Text;
-use crate::trouble::{Cause, Excerpt, Misfit, Next, Result, Trouble, certain};
+use crate::text::{Excerpt, Text};
+use crate::trouble::{Cause, FailedTable, Next, Result, Trouble, certain};
 
 /// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
 const MAX_TITLE: usize = 256;
 
-pub struct Square<'a> {
-    /// The line of the first row.
-    pub line: u64,
-    pub cells: &'a [i64],
-    pub header: Option<Header>,
-    pub is_rounded: bool,
-}
-
-pub enum Event<'a> {
-    Square(Square<'a>),
-    /// Text that would have been trouble, but for `--expect`.
-    Skipped(Trouble),
-    /// The reader may now wait for input.
-    Wait,
-}
-
-pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result;
-
 pub struct Squares<'a> {
-    pub flat: bool,
-    /// Text that is no square is skipped, not refused.
-    pub skips: bool,
-    pub listener: Listener<'a>,
-    guard: Guard,
+    outlet: Outlet<'a>,
+    is_flat: bool,
+    skips_text: bool,
     table: Option<Table>,
     /// The last text that was skipped since a square.
     title: Excerpt,
     headers: Headers,
-    /// The column sums of the last square, if it had row totals: these may follow after a gap.
-    totals: Option<Vec<i128>>,
+    last_square: Option<LastSquare>,
+    /// The column sums of a square with row totals. They may still follow, after a gap.
+    awaited_totals: Option<Vec<i128>>,
 }
 
 impl<'a> Squares<'a> {
-    pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
-        let (table, title, headers, totals) = Default::default();
-        let (flat, skips) = (request.flat, !request.orders.is_empty());
-        Self { flat, skips, listener, guard, table, title, headers, totals }
+    pub fn new(request: &Request, outlet: Outlet<'a>) -> Self {
+        Self {
+            outlet,
+            is_flat: request.flat,
+            skips_text: request.skips_text(),
+            table: None,
+            title: Excerpt::default(),
+            headers: Headers::default(),
+            last_square: None,
+            awaited_totals: None,
+        }
     }
 
-    /// Takes a row, with all its text, and the label that starts it.
-    pub fn row(&mut self, row: &mut Row, text: &[u8], label: Text) -> Result {
+    /// For what the scanner has to say that touches no table.
+    pub fn outlet(&mut self) -> &mut Outlet<'a> {
+        &mut self.outlet
+    }
+
+    pub fn row(&mut self, row: &mut Row, text: RowText) -> Result {
         self.mark_sums(row);
         if let Some(table) = &mut self.table {
-            if table.ends_with(row) {
-                self.judge_table()?;
-                return self.show(|guard| guard.see_aside(label));
-            } else if table.labels(row) {
-                self.table = None;
-            } else if let Some(Excerpt { line, text }) = table.drop_remark_before(row) {
-                self.show(|guard| guard.see(Text { line, bytes: &text }))?;
-            } else if !table.claims(row, self.skips) {
-                self.end_table()?;
-                self.mark_sums(row);
+            match table.relation(row, self.skips_text) {
+                Relation::Member => {}
+                Relation::Totals => {
+                    self.judge_table()?;
+                    return self.outlet.beside_row(text.label);
+                }
+                Relation::UnderLabels => self.table = None,
+                Relation::UnderRemarkAndRow => {
+                    let remark = table.drop_first_remark();
+                    self.outlet.skipped(remark.as_text())?;
+                }
+                Relation::Stranger => {
+                    self.end_table()?;
+                    // That table may have been a square, with this row for its sums.
+                    self.mark_sums(row);
+                }
             }
         }
-        self.show(|guard| guard.see_aside(label))?;
-        let width = row.numbers.len();
-        if self.totals.take().is_some_and(|sums| holds_totals(&row.numbers, sums.iter().copied())) {
-            return Ok(());
-        } else if let Some(fault) = row.fault.take() {
-            self.table = None;
-            return self.refuse(fault);
-        } else if row.frame == Frame::Block || (self.flat && is_square(width)) {
-            return self.found(row.line, &row.numbers, row.is_rounded);
-        } else if self.flat && row.style == Style::Plain {
-            let cause = format!("not a square: {width} numbers, and --flat needs n*n in each row");
-            return self.refuse(certain(row.line, cause));
-        } else if self.flat {
-            return self.take_title(Text { line: label.line, bytes: text });
-        }
-
-        let text = Text { line: label.line, bytes: text };
-        let Some(table) = &mut self.table else {
-            return Table::new(row, text).map(|table| self.table = Some(table));
-        };
-        table.keep_remark(row, text)?;
-        // Among rows with no label, the `NaN` of `NaN 6 7 8` was more likely a cell.
-        let is_odd = row.style == Style::Labelled && table.style != Style::Labelled;
-        let intruder = if is_odd { label.bytes } else { b"" };
-        if let Err(next) = table.push(row) {
-            // A table that is too long keeps its further rows, or they might make a square.
-            let kept = (table.rows > table.width).then(|| table.clone());
-            self.give_up(next, row.line, intruder)?;
-            return kept.map_or_else(|| Table::new(row, text), Ok).map(|it| self.table = Some(it));
-        }
-        let above = self.table.as_mut().filter(|_| self.skips).and_then(Table::drop_rows_above_gap);
-        above.map_or(Ok(()), |it| self.refuse(it))
-    }
-
-    /// The one way to object to text. Limits do not come this way, since they always hold.
-    pub fn refuse(&mut self, trouble: Trouble) -> Result {
-        if self.skips { (self.listener)(Event::Skipped(trouble)) } else { Err(trouble) }
-    }
-
-    pub fn refuse_array(&mut self, trouble: Option<Trouble>) -> Result {
-        let Some(trouble) = trouble else { return Ok(()) };
-        self.table.take_if(|table| table.in_array());
-        self.refuse(trouble)
-    }
-
-    #[inline(always)]
-    pub fn show(&mut self, text: impl FnOnce(&mut Guard) -> Result) -> Result {
-        text(&mut self.guard).or_else(|objection| self.refuse(objection))
+        self.outlet.beside_row(text.label)?;
+        self.place(row, text)
     }
 
     /// `65 65 65 65 65` after a square with that sum need not be part of another.
     fn mark_sums(&self, row: &mut Row) {
-        if let Some((order, sum, _)) = self.headers.last
-            && row.numbers.iter().all(|&number| sum == number.into())
-            && sum > (order * order) as i128
-            && !matches!(row.frame, Frame::Array(_))
-        {
+        let Some(LastSquare { order, sum }) = self.last_square else { return };
+        let repeats_sum = row.numbers.iter().all(|&number| sum == number.into());
+        // Under a board of zeros, `0 0 0` is a row of the next.
+        let is_beyond_cells = sum > (order * order) as i128;
+        if repeats_sum && is_beyond_cells && !row.frame.is_array() {
             row.style = row.style.max(Style::Decorated);
         }
     }
 
-    /// Ends the table with no verdict.
-    fn give_up(&mut self, next: Next, line: u64, intruder: &[u8]) -> Result {
-        let Some(Table { rows, width, cells, .. }) = self.table.take() else { return Ok(()) };
-        let (misfit, title) = (Misfit { rows, width, next }, mem::take(&mut self.title));
-        self.refuse(Cause::Table(misfit, title, cells[..width].into(), intruder.into()).at(line))
+    /// Puts a row where it belongs, now that the table above it has ended or wants it.
+    fn place(&mut self, row: &mut Row, text: RowText) -> Result {
+        if let Some(sums) = self.awaited_totals.take()
+            && holds_totals(&row.numbers, sums.iter().copied())
+        {
+            return Ok(());
+        }
+        if let Some(fault) = row.fault.take() {
+            // The rows around `3,,7` must not close up into a square.
+            self.table = None;
+            return self.outlet.object(fault);
+        }
+        if row.frame == Frame::Block {
+            self.give_square(row.line, &row.numbers, row.is_rounded)
+        } else if self.is_flat {
+            self.flat_row(row, text)
+        } else {
+            self.add_to_table(row, text)
+        }
     }
 
-    /// Text that is no row, and so ends any table.
-    pub fn skip(&mut self, text: Text) -> Result {
-        self.show(|guard| guard.watch.see(text))?;
-        let (header, measure) = (Header::parse(text), || Measures::of(text.bytes));
-        if let Some(table @ &Table { width, border, .. }) = self.table.as_ref() {
-            // `4 9 NA` is one more row, but `Sums: 15 15` is not.
-            let may_be_row = border.is_some() && !self.skips && !text.bytes.contains(&b':');
-            if may_be_row && measure().width == Some(width) {
+    fn flat_row(&mut self, row: &Row, text: RowText) -> Result {
+        let count = row.numbers.len();
+        if is_square(count) {
+            self.give_square(row.line, &row.numbers, row.is_rounded)
+        } else if row.style == Style::Plain {
+            let cause = format!("not a square: {count} numbers, and --flat needs n*n in each row");
+            self.outlet.object(certain(row.line, cause))
+        } else {
+            // `Sizes: 3 5 7`
+            self.take_title(text.whole)
+        }
+    }
+
+    fn add_to_table(&mut self, row: &Row, text: RowText) -> Result {
+        let Some(table) = &mut self.table else {
+            self.table = Some(Table::new(row, text.whole)?);
+            return Ok(());
+        };
+        let Some(next) = table.misfit(row) else {
+            table.push(row, text.whole)?;
+            if self.skips_text && table.has_square_under_gap() {
+                let objection = table.drop_rows_above_gap();
+                self.outlet.object(objection)?;
+            }
+            return Ok(());
+        };
+
+        // Among rows with no label, the `NaN` of `NaN 6 7 8` was more likely a cell.
+        let is_odd = row.style == Style::Labelled && !table.is_labelled();
+        let intruder = if is_odd { text.label.bytes } else { b"" };
+        let objection = failure(table, &mut self.title, next, intruder).at(row.line);
+        if table.is_too_long() {
+            table.swallow(row);
+            return self.outlet.object(objection);
+        }
+        self.table = None;
+        self.outlet.object(objection)?;
+        self.table = Some(Table::new(row, text.whole)?);
+        Ok(())
+    }
+
+    /// Takes text that is no row, and so ends any table.
+    pub fn text(&mut self, text: Text) -> Result {
+        self.outlet.check_encoding(text)?;
+        let header = Header::parse(text);
+        if let Some(table) = &self.table {
+            if self.may_be_surplus_row(table, text) {
                 return self.give_up(Next::Surplus, text.line, b"");
             }
-            // `3 x 7` is a bad row, but `Done` leaves the table to be called too short.
-            let lacks_rows = table.is_short() && table.is_firm() && header.is_none();
-            if lacks_rows
-                && table.reaches(text.line)
-                && let found @ 1.. = measure().list.count
+            if header.is_none()
+                && let Some(count) = numbers_in_bad_row(table, text)
             {
-                self.give_up(Next::Width(found), text.line, text.bytes)?;
+                self.give_up(Next::Width(count), text.line, text.bytes)?;
             }
         }
         self.end_table()?;
-        self.totals = None;
-        if header.is_some() { self.replace_header(header) } else { self.take_title(text) }
+        self.awaited_totals = None;
+        let Some(header) = header else { return self.take_title(text) };
+        self.outlet.end_skipped()?;
+        self.headers.push(header).map_or(Ok(()), |objection| self.outlet.object(objection))
+    }
+
+    /// Under a square, `4 9 NA` is one more row, but `Sums: 15 15` is not.
+    fn may_be_surplus_row(&self, table: &Table, text: Text) -> bool {
+        !self.skips_text
+            && table.is_square()
+            && !text.bytes.contains(&b':')
+            && Measures::of(text.bytes).width == Some(table.width())
     }
 
     fn take_title(&mut self, text: Text) -> Result {
+        let kept = text.bytes.len().min(MAX_TITLE);
         self.title.line = text.line;
-        text.bytes[..text.bytes.len().min(MAX_TITLE)].clone_into(&mut self.title.text);
-        self.show(|guard| guard.see(text))
-    }
-
-    fn replace_header(&mut self, next: Option<Header>) -> Result {
-        self.show(Guard::pause)?;
-        self.headers.replace(next).map_or(Ok(()), |it| self.refuse(it))
+        text.bytes[..kept].clone_into(&mut self.title.bytes);
+        self.outlet.skipped(text)
     }
 
     /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
     pub fn end_line(&mut self, line: u64) -> Result {
-        let is_past = self.table.as_ref().is_some_and(|table| !table.reaches(line + 1));
-        if is_past { self.end_if_square() } else { Ok(()) }
+        if self.table.as_ref().is_some_and(|table| !table.reaches(line + 1)) {
+            self.end_if_square()?;
+        }
+        Ok(())
     }
 
+    /// An array waits for its closing bracket, since a row too many may still come.
     pub fn end_if_square(&mut self) -> Result {
-        let is_square = self.table.as_ref().is_some_and(|it| it.border.is_some() && !it.in_array());
-        if is_square { self.end_table() } else { Ok(()) }
+        if self.table.as_ref().is_some_and(|table| table.is_square() && !table.is_in_array()) {
+            self.end_table()?;
+        }
+        Ok(())
     }
 
     /// Ends a table that has no totals under it so far.
     pub fn end_table(&mut self) -> Result {
-        if let Some(table @ Table { border: Some(border), .. }) = &self.table {
-            self.totals = (border.right > 0).then(|| table.column_sums(*border).collect());
+        if let Some(table) = &self.table {
+            self.awaited_totals = table.totals_to_await();
         }
         self.judge_table()
     }
 
     fn judge_table(&mut self) -> Result {
-        let Some(table) = &mut self.table else { return Ok(()) };
-        // One group of wrapped columns, with its index, can be square by chance.
-        let is_group = table.rows == table.width
-            && counts_up(table.cells.iter().step_by(table.width))
-            && columns(&self.title.text) == Some(table.width - 1);
-        let Some(border) = table.border.filter(|_| !is_group) else {
-            return match *table {
-                _ if !table.is_firm() => self.skip_table(),
-                Table { rows, width, lines, .. } if rows <= width => {
-                    self.give_up(Next::End, lines[0], b"")
-                }
-                Table { last_line, .. } => self.give_up(Next::Surplus, last_line, b""),
-            };
-        };
-        table.drop_border(border);
-        let mut table = mem::take(table);
-        self.table = None;
-        table.remarks.truncate(border.top);
-        self.take_titles(table.remarks)?;
-        self.found(table.lines[border.top], &table.cells, table.is_rounded)
+        let Some(table) = &self.table else { return Ok(()) };
+        match table.ending(&self.title.bytes) {
+            Ending::Square => self.give_table(),
+            Ending::Remarks => self.skip_table(),
+            Ending::TooShort { first_line } => self.give_up(Next::End, first_line, b""),
+            Ending::TooLong { last_line } => self.give_up(Next::Surplus, last_line, b""),
+        }
+    }
+
+    fn give_table(&mut self) -> Result {
+        let Some(square) = self.table.take().and_then(Table::into_square) else { return Ok(()) };
+        if let Some(title) = &square.title {
+            self.take_title(title.as_text())?;
+        }
+        self.give_square(square.line, &square.cells, square.is_rounded)
+    }
+
+    fn give_square(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
+        let square = LastSquare::of(cells);
+        let header = self.headers.take_for(line, square);
+        self.last_square = Some(square);
+        self.title.bytes.clear();
+        self.outlet.square(Square { line, cells, header, is_rounded })
     }
 
     /// Takes the table's rows for remarks after all.
     pub fn skip_table(&mut self) -> Result {
         let Some(table) = self.table.take() else { return Ok(()) };
-        self.take_titles(table.remarks)
+        for remark in table.into_remarks() {
+            self.take_title(remark.as_text())?;
+        }
+        Ok(())
     }
 
-    fn take_titles(&mut self, remarks: Vec<Excerpt>) -> Result {
-        let mut remarks = remarks.into_iter();
-        remarks.try_for_each(|Excerpt { line, text }| self.take_title(Text { line, bytes: &text }))
+    /// Ends the table with an objection in place of a verdict.
+    fn give_up(&mut self, next: Next, line: u64, intruder: &[u8]) -> Result {
+        let Some(table) = self.table.take() else { return Ok(()) };
+        self.outlet.object(failure(&table, &mut self.title, next, intruder).at(line))
+    }
+
+    /// Objects to an array. Its rows so far get no verdict, though they may be square.
+    pub fn object_to_array(&mut self, objection: Trouble) -> Result {
+        if self.table.as_ref().is_some_and(Table::is_in_array) {
+            self.table = None;
+        }
+        self.outlet.object(objection)
     }
 
     pub fn finish(&mut self) -> Result {
         self.end_table()?;
-        self.replace_header(None)?;
-        let none = || certain(None, "no square found: there are no rows of numbers");
-        match self.guard.likeliest() {
-            Some(line) if self.skips => self.refuse(line),
-            _ if self.skips || self.headers.last.is_some() => Ok(()),
-            line => Err(line.unwrap_or_else(none)),
+        self.outlet.end_skipped()?;
+        if let Some(objection) = self.headers.end() {
+            self.outlet.object(objection)?;
         }
-    }
-
-    fn found(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
-        self.show(Guard::pause)?;
-        self.title.text.clear();
-        let header = self.headers.take_for(line, cells);
-        (self.listener)(Event::Square(Square { line, cells, header, is_rounded }))
+        self.outlet.finish()
     }
 }
 
-/// Whether so many cells fill a square.
-pub fn is_square(cells: usize) -> bool {
-    cells.isqrt().pow(2) == cells
+/// Why `table` is no square. It uses up the title, which says nothing of a later table.
+fn failure(table: &Table, title: &mut Excerpt, next: Next, intruder: &[u8]) -> Cause {
+    Cause::Table(FailedTable {
+        misfit: table.shape(next),
+        title: mem::take(title),
+        first_row: table.first_row().into(),
+        intruder: intruder.into(),
+    })
+}
+
+/// How many numbers `text` lists, if it stands in place of a row that `table` lacks. `3 x 7` is
+/// such a bad row, but `Done` leaves the table to be called too short.
+fn numbers_in_bad_row(table: &Table, text: Text) -> Option<usize> {
+    if !(table.is_short() && table.is_firm() && table.reaches(text.line)) {
+        return None;
+    }
+    Some(Measures::of(text.bytes).list.count).filter(|&count| count > 0)
 }

@@ -4,9 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::border::Border;
+use super::outlet::Event;
 use super::read;
-use super::squares::Event;
+use super::table::border::Border;
 use super::tokens::{Token, field};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
 use crate::request::Request;

@@ -1,6 +1,8 @@
-//! Stage 1: cuts plain text into numbers, words and a few marks. Only it knows their spellings.
+//! Cuts plain text into numbers, words and marks.
 
-use super::number::{self, leading_digits};
+use std::iter;
+
+use super::number::{self, Digits, leading_digits};
 
 pub const MAX_TOKEN: usize = 4 << 10;
 
@@ -31,15 +33,21 @@ pub enum Token {
     TooLong,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A token, and how many bytes spell it.
+#[derive(Clone, Copy)]
+pub struct Lexeme {
+    pub token: Token,
+    pub length: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bracket {
-    #[default]
     Square,
     Curly,
     Round,
 }
 
-/// All punctuation. Where two match, the longer wins.
+/// All punctuation but box drawing. Where two match, the longer wins.
 const MARKS: &[(Token, &[&str])] = &[
     (Token::Space, &["\"", "'"]),
     (Token::Separator, &[",", "|"]),
@@ -64,7 +72,8 @@ const MARKS: &[(Token, &[&str])] = &[
 
 /// For each first byte, a bit for each line of `MARKS` that could match.
 static CANDIDATES: [u32; 256] = {
-    let (mut candidates, mut i) = ([0; 256], 0);
+    let mut candidates = [0; 256];
+    let mut i = 0;
     while i < MARKS.len() {
         let mut spellings = MARKS[i].1;
         while let [spelling, rest @ ..] = spellings {
@@ -76,65 +85,103 @@ static CANDIDATES: [u32; 256] = {
     candidates
 };
 
-/// The fast path, after a number: the next one and where it ends, if it is in plain digits.
+/// The fast path, after a number: the next one, if it is in plain digits. Its length includes the
+/// comma or spaces before it.
 #[inline(always)]
-pub fn next_plain(text: &[u8]) -> Option<(i64, usize)> {
+pub fn next_plain(text: &[u8]) -> Option<Digits> {
     let mut start = usize::from(matches!(text.first()?, b',' | b' '));
     while *text.get(start)? == b' ' {
         start += 1;
     }
-    let (number, length) = leading_digits(&text[start..]);
-    let is_whole = length > 0 && matches!(text.get(start + length)?, b' ' | b',' | b'\n');
-    is_whole.then_some((number, start + length))
+    let digits = leading_digits(&text[start..]);
+    let length = start + digits.length;
+    let is_whole = digits.length > 0 && matches!(text.get(length)?, b' ' | b',' | b'\n');
+    is_whole.then_some(Digits { value: digits.value, length })
 }
 
-/// The token that starts `text`, and its length, or `None` if its end is yet to be read.
+/// The token that starts `text`, or `None` if its end is yet to be read.
 #[inline(always)]
-pub fn next(text: &[u8]) -> Option<(Token, usize)> {
+pub fn next(text: &[u8]) -> Option<Lexeme> {
     match text.first()? {
-        b' ' => Some((Token::Space, 1)),
-        b'\n' => Some((Token::LineEnd, 1)),
-        b'0'..=b'9' => next_plain(text).map(|it| (Token::Number(it.0), it.1)).or_else(|| any(text)),
-        _ => any(text),
+        b' ' => Some(Lexeme { token: Token::Space, length: 1 }),
+        b'\n' => Some(Lexeme { token: Token::LineEnd, length: 1 }),
+        b'0'..=b'9' => match next_plain(text) {
+            Some(Digits { value, length }) => Some(Lexeme { token: Token::Number(value), length }),
+            None => mark_or_field(text),
+        },
+        _ => mark_or_field(text),
     }
 }
 
-/// As [`next`], where `text` starts with no white space.
-fn any(text: &[u8]) -> Option<(Token, usize)> {
+/// Each token of `text` with its spelling, up to one that is cut off or too long.
+pub fn all(mut text: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
+    iter::from_fn(move || {
+        let Lexeme { token, length } =
+            next(text).filter(|lexeme| lexeme.token != Token::TooLong)?;
+        Some((token, text.split_off(..length)?))
+    })
+}
+
+/// As [`next`], where `text` starts with no white space. A field ends at that, or at a mark.
+fn mark_or_field(text: &[u8]) -> Option<Lexeme> {
     for length in 0..=MAX_TOKEN {
-        let mark = match *text.get(length)? {
-            b' ' | b'\n' => Some((Token::Space, 1)),
-            byte if CANDIDATES[usize::from(byte)] == 0 => None,
-            _ => mark(&text[length..])?,
-        };
-        if mark.is_some() {
-            return if length == 0 { mark } else { Some((field(&text[..length]), length)) };
+        let byte = *text.get(length)?;
+        if !matches!(byte, b' ' | b'\n') {
+            if CANDIDATES[usize::from(byte)] == 0 {
+                continue;
+            }
+            match mark(&text[length..]) {
+                Mark::Absent => continue,
+                Mark::CutOff => return None,
+                Mark::Found(mark) if length == 0 => return Some(mark),
+                Mark::Found(_) => {}
+            }
         }
+        return Some(Lexeme { token: field(&text[..length]), length });
     }
-    Some((Token::TooLong, 0))
+    Some(Lexeme { token: Token::TooLong, length: 0 })
 }
 
+/// Whether a field is a number or a word.
 pub fn field(spelling: &[u8]) -> Token {
-    let Some((number, is_rounded)) = number::parse(spelling) else { return Token::Word };
-    number
-        .try_into()
-        .map_or(Token::OutOfRange, if is_rounded { Token::Rounded } else { Token::Number })
+    let Some(number) = number::parse(spelling) else { return Token::Word };
+    match i64::try_from(number.value) {
+        Ok(value) if number.is_rounded => Token::Rounded(value),
+        Ok(value) => Token::Number(value),
+        Err(_) => Token::OutOfRange,
+    }
 }
 
-/// The mark that starts `text`, if there is one. The outer `None` is as for [`next`].
-fn mark(text: &[u8]) -> Option<Option<(Token, usize)>> {
-    // Box drawing, U+2500 to U+257F, has a first byte with candidates, since `→` shares it.
-    let mut found = matches!(text, [0xE2, 0x94 | 0x95, _, ..]).then_some((Token::Ornament, 3));
-    let mut candidates = CANDIDATES[usize::from(*text.first()?)];
+enum Mark {
+    Found(Lexeme),
+    Absent,
+    /// The text ends inside what may be one: `\hl`.
+    CutOff,
+}
+
+/// The longest mark that starts `text`, which is not empty.
+fn mark(text: &[u8]) -> Mark {
+    // Box drawing, U+2500 to U+257F. Its first byte has candidates, since `→` shares it.
+    if let [0xE2, 0x94 | 0x95, _, ..] = text {
+        return Mark::Found(Lexeme { token: Token::Ornament, length: 3 });
+    }
+    let mut longest: Option<Lexeme> = None;
+    let mut candidates = CANDIDATES[usize::from(text[0])];
     while candidates != 0 {
         let (token, spellings) = MARKS[candidates.trailing_zeros() as usize];
         candidates &= candidates - 1;
-        for spelling in spellings.iter().map(|spelling| spelling.as_bytes()) {
-            if spelling.iter().zip(text).all(|(a, b)| a == b) {
-                let length = text.get(..spelling.len())?.len();
-                found = found.filter(|&(_, longest)| longest > length).or(Some((token, length)));
+        for spelling in spellings {
+            let length = spelling.len();
+            if !spelling.bytes().zip(text).all(|(wanted, &byte)| wanted == byte) {
+                continue;
+            }
+            if length > text.len() {
+                return Mark::CutOff;
+            }
+            if longest.is_none_or(|longest| length > longest.length) {
+                longest = Some(Lexeme { token, length });
             }
         }
     }
-    Some(found)
+    longest.map_or(Mark::Absent, Mark::Found)
 }

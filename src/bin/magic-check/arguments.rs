@@ -1,0 +1,63 @@
+//! The command line.
+
+use std::ffi::OsString;
+
+use crate::common::options::{self, Argument};
+use crate::common::quote;
+use crate::read::row::MAX_ORDER;
+use crate::request::Request;
+
+pub enum Task {
+    /// The help or the version.
+    Print(&'static str),
+    Check {
+        request: Request,
+        files: Vec<OsString>,
+    },
+}
+
+/// The error is the message.
+pub fn read(help: &'static str) -> Result<Task, String> {
+    let mut request = Request::default();
+    let mut files = Vec::new();
+    let mut arguments = options::arguments(help).map(|(_, argument)| argument);
+    while let Some(argument) = arguments.next() {
+        match argument {
+            Argument::Answer(text) => return Ok(Task::Print(text)),
+            Argument::Operand(file) => files.push(file),
+            Argument::Option(option) if option == "--any-numbers" => request.any_numbers = true,
+            Argument::Option(option) if option == "--flat" => request.flat = true,
+            Argument::Option(option) => {
+                let (name, value) = options::with_value(&option, &mut arguments);
+                if name != "--expect" {
+                    return Err(options::unknown(&option));
+                }
+                if !request.orders.is_empty() {
+                    return Err("give --expect only once".into());
+                }
+                request.orders = orders(&value.unwrap_or_default().to_string_lossy())?;
+            }
+        }
+    }
+    if files.is_empty() {
+        files.push("-".into());
+    }
+    Ok(Task::Check { request, files })
+}
+
+/// The value of `--expect`, which may be a whole input file of the judge's.
+fn orders(value: &str) -> Result<Vec<usize>, String> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}');
+    let mut orders = Vec::new();
+    for field in value.split(is_gap).filter(|field| !field.is_empty()) {
+        let Ok(order @ 2..=MAX_ORDER) = field.parse() else {
+            let field = quote(field.as_bytes());
+            return Err(format!("--expect {field}: not an order from 2 to {MAX_ORDER}"));
+        };
+        orders.push(order);
+    }
+    if orders.is_empty() {
+        return Err("--expect needs orders, such as 3,5".into());
+    }
+    Ok(orders)
+}
