@@ -17,7 +17,8 @@ pub(crate) use check;
 impl Grid<'_> {
     #[inline(always)]
     pub(crate) const fn normal(&self, seen: &mut [bool]) -> Result<(), Defect> {
-        let (n, max) = (self.order, self.order * self.order);
+        let n = self.order;
+        let max = n * n;
         let mut i = 0;
         while i < max {
             seen[i] = false;
@@ -34,7 +35,8 @@ impl Grid<'_> {
                 while at!(self, j) != cell {
                     j += 1;
                 }
-                let (at, first) = ((i / n, i % n), (j / n, j % n));
+                let at = (i / n, i % n);
+                let first = (j / n, j % n);
                 return Err(Defect(Fault::Repeat { cell, at, first }));
             }
             seen[cell as usize - 1] = true;
@@ -52,14 +54,13 @@ impl Grid<'_> {
 
     #[inline(always)]
     pub(crate) const fn rows_and_columns(&self, sum: i128) -> Result<(), Defect> {
-        let (n, mut r, mut c) = (self.order, 0, 0);
+        let n = self.order;
+        let mut r = 0;
         while r < n {
             check!(self.expect(Part::Row(r), self.sum(r * n, 1, n), sum));
             r += 1;
         }
-        if n > 255 {
-            c = self.good_columns(sum);
-        }
+        let mut c = if n > 255 { self.good_columns(sum) } else { 0 };
         while c < n {
             check!(self.expect(Part::Column(c), self.sum(c, n, n), sum));
             c += 1;
@@ -72,11 +73,15 @@ impl Grid<'_> {
     #[inline(never)]
     const fn good_columns(&self, sum: i128) -> usize {
         const BAND: usize = 32;
-        let (n, mut c) = (self.order, 0);
+        let n = self.order;
+        let mut c = 0;
         while c + BAND <= n {
-            let (mut sums, mut i) = ([0; BAND], 0);
+            let mut sums = [0; BAND];
+            let mut i = 0;
             while i < n * BAND {
-                sums[i % BAND] += at!(self, i / BAND * n + c + i % BAND) as i128;
+                let row = i / BAND;
+                let column = c + i % BAND;
+                sums[i % BAND] += at!(self, row * n + column) as i128;
                 i += 1;
             }
             i = 0;

@@ -7,17 +7,20 @@ use super::grid::{Grid, at};
 
 impl Grid<'_> {
     pub(crate) const fn associative(&self, sum: i128) -> Result<(), Defect> {
-        let (n, last) = (self.order, self.order * self.order - 1);
+        let n = self.order;
+        let last = n * n - 1;
         // Where the lines say what a pair must be, the corners too may be the pair at fault.
         let pair = if sum == self.normal_sum() { last as i128 + 2 } else { self.sum(0, last, 2) };
         // Once the pairs agree, magic sums force a centre cell to be half of one.
-        let (mut i, mut j) = (0, last);
+        let mut i = 0;
+        let mut j = last;
         while i < j {
             let sum = at!(self, i) as i128 + at!(self, j) as i128;
             if sum != pair {
                 return self.expect(Part::Pair((i / n, i % n), (j / n, j % n)), sum, pair);
             }
-            (i, j) = (i + 1, j - 1);
+            i += 1;
+            j -= 1;
         }
         Ok(())
     }
@@ -42,12 +45,15 @@ impl Grid<'_> {
 
     /// The square is known to be normal, so these sums cannot overflow.
     pub(crate) const fn most_perfect(&self) -> Result<(), Defect> {
-        let (n, half, count) = (self.order, self.order / 2, self.order * self.order);
+        let n = self.order;
+        let half = n / 2;
+        let count = n * n;
         if !n.is_multiple_of(4) {
             return Err(Defect(Fault::Order(n)));
         }
         let pair = count as i64 + 1;
-        let (mut i, mut right) = (0, 0);
+        let mut right = 0;
+        let mut i = 0;
         while i < count {
             let (r, c) = (i / n, i % n);
             // A block's left side is the right side of the one before it.
@@ -75,6 +81,7 @@ impl Grid<'_> {
     pub(crate) const fn bimagic(&self) -> Result<(), Defect> {
         let n = self.order;
         let expected = self.sum_of_squares(0, 1);
+        // The lines are counted through: the other rows, the columns, and the two diagonals.
         let mut i = 1;
         while i < 2 * n + 2 {
             let (part, sum) = match i {
@@ -92,7 +99,8 @@ impl Grid<'_> {
     }
 
     const fn sum_of_squares(&self, start: usize, stride: usize) -> Wide {
-        let (mut sum, mut i) = (Wide { high: 0, low: 0 }, 0);
+        let mut sum = Wide { high: 0, low: 0 };
+        let mut i = 0;
         while i < self.order {
             let cell = at!(self, start + i * stride) as i128;
             let (low, carry) = sum.low.overflowing_add((cell * cell) as u128);

@@ -79,7 +79,8 @@ impl<'a> Grid<'a> {
     pub(crate) const fn sum(&self, start: usize, stride: usize, count: usize) -> i128 {
         macro_rules! sum {
             ($cells:ident as $wide:ty) => {{
-                let (mut sum, mut i) = (0, 0);
+                let mut sum = 0;
+                let mut i = 0;
                 while i < count {
                     sum += $cells[start + i * stride] as $wide;
                     i += 1;

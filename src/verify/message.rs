@@ -89,7 +89,9 @@ impl Message {
         high.copy_from_slice(&number.high.to_be_bytes());
         low.copy_from_slice(&number.low.to_be_bytes());
 
-        let (start, mut top) = (self.length, 0);
+        let start = self.length;
+        // The first byte that is not zero.
+        let mut top = 0;
         loop {
             while top < bytes.len() && bytes[top] == 0 {
                 top += 1;
@@ -97,12 +99,15 @@ impl Message {
             if top == bytes.len() && self.length > start {
                 return self;
             }
-            let (mut remainder, mut i) = (0, top);
+            let mut remainder = 0;
+            let mut i = top;
             while i < bytes.len() {
                 let dividend = remainder * 256 + bytes[i] as u16;
-                (bytes[i], remainder) = ((dividend / 10) as u8, dividend % 10);
+                remainder = dividend % 10;
+                bytes[i] = (dividend / 10) as u8;
                 i += 1;
             }
+            // The digits come from the last to the first.
             self.insert(start, b'0' + remainder as u8);
         }
     }

@@ -24,6 +24,18 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
+impl Encoding {
+    /// By the first bytes of the input, or `None` while they are half of a byte-order mark.
+    fn of(start: &[u8]) -> Option<Self> {
+        match start {
+            [0xFF | 0xFE] => None,
+            [0xFF, 0xFE, ..] => Some(Self::Utf16(u16::from_le_bytes)),
+            [0xFE, 0xFF, ..] => Some(Self::Utf16(u16::from_be_bytes)),
+            _ => Some(Self::Utf8),
+        }
+    }
+}
+
 impl<R: BufRead> Decoder<R> {
     pub fn new(source: R) -> Self {
         Self { source, encoding: None, raw: Vec::new(), plain: Plain::default(), ended: false }
@@ -63,13 +75,10 @@ impl<R: BufRead> Decoder<R> {
     }
 
     fn decode(&mut self) {
-        let encoding = *match (&mut self.encoding, &self.raw[..]) {
-            (Some(known), _) => known,
-            (None, [0xFF | 0xFE]) => return,
-            (unknown, [0xFF, 0xFE, ..]) => unknown.insert(Encoding::Utf16(u16::from_le_bytes)),
-            (unknown, [0xFE, 0xFF, ..]) => unknown.insert(Encoding::Utf16(u16::from_be_bytes)),
-            (unknown, _) => unknown.insert(Encoding::Utf8),
-        };
+        if self.encoding.is_none() {
+            self.encoding = Encoding::of(&self.raw);
+        }
+        let Some(encoding) = self.encoding else { return };
         let used = match encoding {
             Encoding::Utf8 => utf8(&self.raw, &mut self.plain),
             Encoding::Utf16(unit) => utf16(&self.raw, unit, &mut self.plain),
@@ -106,6 +115,7 @@ fn utf8(bytes: &[u8], plain: &mut Plain) -> usize {
 
 /// As [`utf8`].
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, plain: &mut Plain) -> usize {
+    // The first half of a surrogate pair waits for the second.
     let pairs = match bytes.as_chunks().0 {
         [whole @ .., last] if (0xD800..0xDC00).contains(&unit(*last)) => whole,
         whole => whole,

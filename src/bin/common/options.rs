@@ -51,18 +51,22 @@ pub fn arguments(help: &'static str) -> impl Iterator<Item = (usize, Argument)> 
     })
 }
 
-/// The name and value of `--name=VALUE`, or of `--name` with the next argument.
+/// An option that takes a value.
 #[allow(dead_code, reason = "each binary uses its own part")]
-pub fn with_value(
-    option: &OsStr,
-    rest: &mut impl Iterator<Item = Argument>,
-) -> (String, Option<OsString>) {
-    match option.to_string_lossy().split_once('=') {
-        Some((name, value)) => (name.into(), Some(value.into())),
-        None => {
-            (option.to_string_lossy().into(), rest.next().and_then(|it| it.or_number().operand()))
-        }
+pub struct Setting {
+    pub name: String,
+    pub value: Option<OsString>,
+}
+
+/// Reads `--name=VALUE`, or `--name` and the next argument.
+#[allow(dead_code, reason = "each binary uses its own part")]
+pub fn setting(option: &OsStr, rest: &mut impl Iterator<Item = Argument>) -> Setting {
+    let option = option.to_string_lossy();
+    if let Some((name, value)) = option.split_once('=') {
+        return Setting { name: name.into(), value: Some(value.into()) };
     }
+    let value = rest.next().and_then(|argument| argument.or_number().operand());
+    Setting { name: option.into(), value }
 }
 
 pub fn unknown(option: &OsStr) -> String {

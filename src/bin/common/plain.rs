@@ -18,11 +18,12 @@ pub struct Plain {
 }
 
 impl Plain {
-    /// Whether `bytes` may go to [`push_ascii`](Self::push_ascii).
+    /// Whether `bytes` may go to [`push_ascii`](Self::push_ascii): they are ASCII, with no Ctrl-Z.
     pub fn is_usual(&self, bytes: &[u8]) -> bool {
         // `all` would stop early, and so not be vectorised.
         let mark = |byte| if byte == CTRL_Z as u8 { u8::MAX } else { byte };
-        bytes.iter().fold(0, |bits, &byte| bits | mark(byte)).is_ascii() && self.held.is_empty()
+        let all_bits = bytes.iter().fold(0, |bits, &byte| bits | mark(byte));
+        all_bits.is_ascii() && self.held.is_empty()
     }
 
     /// The usual case, in a form that the compiler vectorises.

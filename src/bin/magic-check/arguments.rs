@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::common::options::{self, Argument};
+use crate::common::options::{self, Argument, Setting};
 use crate::common::quote;
 use crate::read::row::MAX_ORDER;
 use crate::request::Request;
@@ -28,7 +28,7 @@ pub fn read(help: &'static str) -> Result<Task, String> {
             Argument::Option(option) if option == "--any-numbers" => request.any_numbers = true,
             Argument::Option(option) if option == "--flat" => request.flat = true,
             Argument::Option(option) => {
-                let (name, value) = options::with_value(&option, &mut arguments);
+                let Setting { name, value } = options::setting(&option, &mut arguments);
                 if name != "--expect" {
                     return Err(options::unknown(&option));
                 }

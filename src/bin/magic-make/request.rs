@@ -5,7 +5,7 @@ use std::num::IntErrorKind;
 
 use magic_square::{Symmetry, cell, pandiagonal_cell};
 
-use crate::common::options::{self, Argument};
+use crate::common::options::{self, Argument, Setting};
 use crate::common::quote;
 use crate::format::{FORMATS, Format};
 
@@ -41,8 +41,9 @@ pub enum Refusal {
 
 impl Request {
     pub fn read(help: &'static str) -> Result<Self, Refusal> {
-        let (mut is_pandiagonal, mut symmetry, mut format) =
-            (false, Symmetry::Identity, &FORMATS[0].1);
+        let mut is_pandiagonal = false;
+        let mut symmetry = Symmetry::Identity;
+        let mut format = &FORMATS[0].1;
         let mut orders = Vec::new();
         let mut arguments = options::arguments(help).map(|(_, argument)| argument.or_number());
         while let Some(argument) = arguments.next() {
@@ -51,7 +52,7 @@ impl Request {
                 Argument::Operand(order) => orders.push(order),
                 Argument::Option(option) if option == "--pandiagonal" => is_pandiagonal = true,
                 Argument::Option(option) => {
-                    let (name, value) = options::with_value(&option, &mut arguments);
+                    let Setting { name, value } = options::setting(&option, &mut arguments);
                     match &*name {
                         "--symmetry" => symmetry = *choose(&name, value, &SYMMETRIES)?,
                         "--format" => format = choose(&name, value, &FORMATS)?,
