@@ -199,7 +199,7 @@ fn the_flat_hint_is_given_only_where_the_flag_helps() {
 
 #[test]
 fn rounded_cells_get_one_note() {
-    let square = "1000000 1000000\n1000000 1.0000e+06\n\n";
+    let square = "1000000 1.0000e+06\n1000000 1000000\n\n";
     let note = "magic-check: <stdin>:1: note: an exponent supplies digits that were not printed, \
                 so the cells may have been rounded\n";
     let (status, verdicts, errors) = run(&mut check(&["--any-numbers"]), square.repeat(2));

@@ -7,7 +7,7 @@ use std::fs;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::checker::{CHECKER, check, passes};
+use support::checker::{CHECKER, assert_reads, check, passes};
 use support::config::seeded;
 use support::process::{Outcome, command, outcome, run};
 use support::{JUDGE_IN, LO_SHU, doubly_even_row, siamese_walk};
@@ -55,6 +55,24 @@ fn a_missing_square_is_looked_for_in_what_was_skipped() {
         assert_eq!((status, errors.lines().count()), (1, 1), "{errors}");
         assert!(errors.starts_with(&format!("magic-check: <stdin>:{place}")), "{errors}");
     }
+}
+
+#[test]
+fn the_text_that_is_most_like_the_missing_square_is_named() {
+    let short = "skipped: not a square";
+    for (lines, message) in [
+        // Rows as wide as the square, then text of no known width, then the nearest width.
+        ("[ / ] / 1,,3 / 3 5 7", format!("4: {short}: 1 row of 3")),
+        ("1 2 / Next: / 1,,3", "3: skipped: column 2 is empty".into()),
+        ("1 2 3 4 5 / Next: / 1 2 3 4", format!("3: {short}: 1 row of 4")),
+        ("Next: / 1 2", format!("2: {short}: 1 row of 2")),
+        ("1,,3 / [[8,1,6],[3,5]]", format!("2: {short}: row 2 has 2")),
+    ] {
+        assert_reads(&["--expect=3"], lines, "", &message);
+    }
+    // After a square of another order, nothing is known of the next.
+    let lines = "[[1,2],[3,4]] / 1 2 / Next: / 3 5 7";
+    assert_reads(&["--expect=3,3"], lines, "1:2-", &format!("2: {short}: 1 row of 2"));
 }
 
 #[test]

@@ -33,6 +33,8 @@ fn a_square_in_one_bracket_may_pass_the_limits_of_a_row() {
     let ones = |lines| format!("{LO_SHU}\nA = {{{}x}}", ("1 ".repeat(128) + "\n").repeat(lines));
     assert!(check(ones(32)).2.contains("may be a square"));
     assert!(check(ones(33)).2.contains("more than 4096 numbers"));
+    let oblong = format!("[{}]", ("1 ".repeat(128) + "\n").repeat(33));
+    assert!(check(oblong).2.contains("more than 4096 numbers"));
 }
 
 #[cfg(target_os = "linux")]

@@ -147,37 +147,62 @@ fn a_square_on_one_line_lends_no_row_to_its_neighbours() {
 
 #[test]
 fn only_what_is_provably_a_border_is_dropped() {
-    for (input, order) in [
+    let zero = "4: not magic: 0 at row 1, column 1 is outside 1..16";
+    let lo_shu = "3: magic, sum 15, associative";
+    let pairs = "2: not magic: row 1 sums to 3, expected 5";
+    for (input, verdict) in [
         // Square as they stand, though they count up or add up.
-        ("1 2 3\n4 5 6\n7 8 9", 3),
-        ("1 5 9 13\n2 6 10 14\n3 7 11 15\n4 8 12 16", 4),
-        ("0 1 2 3\n1 2 3 0\n2 3 0 1\n3 0 1 2", 4),
-        ("1 1 2\n1 1 2\n2 2 4", 3),
-        ("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", 4),
-        ("[[8,1,6,15],[3,5,7,15],[4,9,2,15],[15,15,15,45]]", 4),
+        ("1 2 3\n4 5 6\n7 8 9", "3: not magic: row 1 sums to 6, expected 15"),
         (
-            "V1,V2,V3,V4,V5,V6,V7\n1,9,9,9,9,9,9\n2,9,9,9,9,9,9\n3,9,9,9,9,9,9\n4,9,9,9,9,9,9\n\
-          5,9,9,9,9,9,9\n6,9,9,9,9,9,9\n7,9,9,9,9,9,9",
-            7,
+            "1 5 9 13\n2 6 10 14\n3 7 11 15\n4 8 12 16",
+            "4: not magic: row 1 sums to 28, expected 34",
         ),
-        ("0 0 0 0\n1 1 1 1\n2 2 2 2\n3 3 3 3", 4),
-        ("0 1 -1 0\n-1 0 1 0\n1 -1 0 0\n0 0 0 0", 4),
-        ("r0: [32767, 1, 32767]\nr1: [32767, 32767, 32767]\nr2: [32767, 32767, 32767]", 3),
+        ("0 1 2 3\n1 2 3 0\n2 3 0 1\n3 0 1 2", zero),
+        ("0 1 2 3\n1 5 5 5\n2 5 5 5\n3 5 5 5", zero),
+        ("1 1 2\n1 1 2\n2 2 4", "3: not magic: 1 at row 1, column 2 repeats row 1, column 1"),
+        ("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", zero),
+        (
+            "[[8,1,6,15],[3,5,7,15],[4,9,2,15],[15,15,15,45]]",
+            "4: not magic: 15 at row 2, column 4 repeats row 1, column 4",
+        ),
+        (
+            "V1 V2 V3 V4 V5 V6 V7\n1,9,9,9,9,9,9\n2,9,9,9,9,9,9\n3,9,9,9,9,9,9\n4,9,9,9,9,9,9\n\
+             5,9,9,9,9,9,9\n6,9,9,9,9,9,9\n7,9,9,9,9,9,9",
+            "7: not magic: 9 at row 1, column 3 repeats row 1, column 2",
+        ),
+        ("0 0 0 0\n1 1 1 1\n2 2 2 2\n3 3 3 3", zero),
+        ("0 1 -1 0\n-1 0 1 0\n1 -1 0 0\n0 0 0 0", zero),
+        (
+            "r0: [32767, 1, 32767]\nr1: [32767, 32767, 32767]\nr2: [32767, 32767, 32767]",
+            "3: not magic: 32767 at row 1, column 1 is outside 1..9",
+        ),
         // Labelled or totalled.
-        ("  0 1 2 3\n0 0 0 0 0\n1 0 0 0 0\n2 0 0 0 0\n3 0 0 0 0", 4),
-        ("0 1 2 3\n1 8 1 6\n2 3 5 7\n3 4 9 2", 3),
-        ("3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0", 3),
-        ("1 4 7 12\n2 5 8 15\n3 6 9 18", 3),
-        ("Row 1: 5 5 5\nRow 2: 5 5 5\nRow 3: 5 5 5", 3),
-        ("a 9 9 9\nb 9 9 9\nc 9 9 9", 3),
+        ("  0 1 2 3\n0 0 0 0 0\n1 0 0 0 0\n2 0 0 0 0\n3 0 0 0 0", zero),
+        ("0 1 2 3\n1 8 1 6\n2 3 5 7\n3 4 9 2", lo_shu),
+        ("9 1 2 3\n1 8 1 6\n2 3 5 7\n3 4 9 2", lo_shu),
+        ("1 2 3 4\n8 1 6 15\n3 5 7 15\n4 9 2 15", lo_shu),
+        ("0 1 2 3 9\n1 8 1 6 15\n2 3 5 7 15\n3 4 9 2 15", lo_shu),
+        (
+            "3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0",
+            "3: not magic: -4 at row 1, column 2 is outside 1..9",
+        ),
+        ("1 4 7 12\n2 5 8 15\n3 6 9 18", "3: not magic: row 1 sums to 12, expected 15"),
+        (
+            "Row 1: 5 5 5\nRow 2: 5 5 5\nRow 3: 5 5 5",
+            "3: not magic: 5 at row 1, column 2 repeats row 1, column 1",
+        ),
+        ("a 9 9 9\nb 9 9 9\nc 9 9 9", "3: not magic: 9 at row 1, column 2 repeats row 1, column 1"),
         // Pairs.
-        ("{{1, 2}, {3, 4}}", 2),
-        ("row 1: [1, 2]\nrow 2: [3, 4]", 2),
-        ("[1 2\n 3 4]\n[5 6\n 7 8]\n[9 10\n 11 12]\n[13 14\n 15 16]", 4),
+        ("{{1, 2}, {3, 4}}", pairs),
+        ("row 1: [1, 2]\nrow 2: [3, 4]", pairs),
+        (
+            "[1 2\n 3 4]\n[5 6\n 7 8]\n[9 10\n 11 12]\n[13 14\n 15 16]",
+            "4: not magic: row 1 sums to 10, expected 34",
+        ),
     ] {
-        let (status, verdict, _) = check(input);
-        assert!(status < 2 && verdict.lines().count() == 1, "{input}");
-        assert!(verdict.contains(&format!(": order {order}: ")), "{input}: {verdict}");
+        let (status, verdicts, _) = check(input);
+        let found = verdicts.split_once(": order ").map(|(_, verdict)| verdict.trim_end());
+        assert_eq!((status, found), (i32::from(verdict != lo_shu), Some(verdict)), "{input}");
     }
 }
 
@@ -339,6 +364,9 @@ fn wrapped_columns_are_named() {
         assert_eq!((status, &*verdicts), (2, ""));
         assert!(errors.ends_with("wrapped into groups, so print wider lines or save as CSV\n"));
     }
+    let indexed: String =
+        (1..).zip(siamese_walk(7)).map(|(r, row)| format!("{r} {row:?}\n")).collect();
+    assert_eq!(check(format!("a1 a2 a3 a4 a5 a6 a7\n{}", indexed.replace(['[', ']'], ""))).0, 0);
     let unindexed = format!("a1 a2 a3 a4 a5 a6 a7\n{}", rows(8, &|_| "2".into()));
     assert_eq!(check(unindexed).0, 1);
     for title in ["Take 1 2 3 4 5 6 or 7", "a1 a2 a3 a4 a5 a6"] {

@@ -15,3 +15,29 @@ pub fn passes(lines: &[u64]) -> String {
         .map(|line| format!("<stdin>:{line}: order 3: magic, sum 15, associative\n"))
         .collect()
 }
+
+/// Checks `lines`, in which ` / ` is a line end, `_` an empty line and `SQUARE` a true square.
+///
+/// `squares` lists the verdicts: `2:3+` is a magic square of order 3 at line 2, and `2:3-` another.
+/// `message` is how the last message starts, after the file's name. Notes do not count.
+#[track_caller]
+pub fn assert_reads(arguments: &[&str], lines: &str, squares: &str, message: &str) {
+    let lines = lines.replace("SQUARE", "8 1 6 / 3 5 7 / 4 9 2");
+    let input = lines.replace(" / ", "\n").replace("\n_", "\n");
+    let (status, out, errors) = run(&mut command(CHECKER, arguments), input);
+    let summary = |line: &str| {
+        let (place, verdict) = line.strip_prefix("<stdin>:")?.split_once(": order ")?;
+        let (order, verdict) = verdict.split_once(": ")?;
+        Some(format!("{place}:{order}{}", if verdict.starts_with("magic") { '+' } else { '-' }))
+    };
+    let found: Vec<_> = out.lines().filter_map(summary).collect();
+    assert_eq!(found.join(" "), squares, "{lines}\n{errors}");
+
+    let said = errors.lines().rfind(|line| !line.contains(": note: ")).unwrap_or_default();
+    let said = said.trim_start_matches("magic-check: <stdin>:").to_string() + "\n";
+    assert!(said.starts_with(message) && message.is_empty() == (said == "\n"), "{lines}\n{said}");
+
+    let expects = arguments.iter().any(|argument| argument.starts_with("--expect"));
+    let fails = squares.contains('-') || out.lines().count() > found.len();
+    assert_eq!(status, if message.is_empty() || expects { fails.into() } else { 2 }, "{lines}");
+}

@@ -68,14 +68,14 @@ impl<'a> Tally<'a> {
     /// Keeps an objection, if its text is the most like the next square so far.
     pub fn consider(&mut self, objection: Trouble) {
         let Trouble::Input { cause, .. } = &objection else { return };
-        let distance = self.distance(cause);
+        let Some(order) = self.next_order() else { return };
+        let distance = self.distance(cause, order);
         if self.likeliest.as_ref().is_none_or(|best| distance < best.distance) {
             self.likeliest = Some(Candidate { objection, distance });
         }
     }
 
-    fn distance(&self, cause: &Cause) -> Distance {
-        let Some(order) = self.next_order() else { return Distance::Farthest };
+    fn distance(&self, cause: &Cause, order: usize) -> Distance {
         match cause {
             Cause::Likeliest(_) => Distance::Farthest,
             _ if self.has_differed => Distance::AfterDifference,

@@ -154,9 +154,7 @@ impl Table {
         if rows_above == 1 {
             self.second_line = row.line;
             self.style = self.style.min(row.style);
-            if !self.is_in_array() {
-                self.frame = row.frame;
-            }
+            self.frame = row.frame;
         }
         let is_between_alike_rows = rows_above > 1 || self.first_style == self.style;
         self.spacing.record(gap, rows_above, row.line, is_between_alike_rows);
@@ -207,7 +205,6 @@ impl Table {
     pub fn drop_first_remark(&mut self) -> Excerpt {
         self.cells.drain(..self.width);
         self.rows = 1;
-        self.first_style = self.style;
         self.first_line = self.second_line;
         self.spacing = Spacing::UNKNOWN;
         self.remarks.remove(0)
@@ -226,7 +223,7 @@ impl Table {
         let above = Misfit { rows: gap.rows_above, width: self.width, next: Next::End };
         let objection = Cause::Misfit(above).at(self.first_line);
         self.cells.drain(..gap.rows_above * self.width);
-        self.remarks.drain(..gap.rows_above.min(self.remarks.len()));
+        self.remarks.clear();
         self.rows -= gap.rows_above;
         self.first_style = self.style;
         self.first_line = gap.line_below;
