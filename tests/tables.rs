@@ -133,7 +133,7 @@ fn with_expect_the_rows_under_the_widest_gap_start_afresh() {
     expecting("3", "3 5 7 / _ / 3 5 7 / _ / SQUARE", "5:3+", "");
     expecting("3", "3 5 7 / _ / SQUARE / 9 9 9", "", "1: skipped: not a square: 1 row");
     expecting("3", "Sizes: 3 5 7 / _ / SQUARE", "3:3+", "");
-    expecting("3", "Sizes: 3 5 7 / _ / (8 1 6) / (3 5 7) / (4 9 2)", "3:3+", "");
+    expecting("4", "16 3 2 13 / _ / 5 10 11 8 / 9 6 7 12 / 4 15 14 1", "1:4+", "");
     expecting("3", "Sizes: 3 5 7 / 8 1 6 / _ / 3 5 7 / 4 9 2", "2:3+", "");
     let logs = "a 7 2 3 4 / b 2 3 4 5 / c 3 4 5 6 / _ / d 4 5 6 7 / e 5 6 7 8";
     expecting("4", &format!("{logs} / {DUERER}"), "7:4+", "");
