@@ -88,6 +88,16 @@ fn the_other_options_and_the_header_still_count() {
 }
 
 #[test]
+fn only_the_squares_are_judged() {
+    for lines in ["SQUARE / Sums: 15 15 16", "SQUARE / _ / 15 15 16", "SQUARE / None / n=5, sum=65"]
+    {
+        assert_reads(&["--expect=3"], lines, "1:3+", "");
+    }
+    assert_reads(&["--expect=3"], "Size? n=3, sum=16 / SQUARE", "2:3+", "");
+    assert_reads(&["--expect=3"], "Size -SQUARE", "1:3-", "");
+}
+
+#[test]
 fn a_label_on_one_row_leaves_its_square_whole() {
     let square = "     [ 4 9 2 ]\n     [       ]\n(%o1) [ 3 5 7 ]\n     [       ]\n     [ 8 1 6 ]";
     assert_eq!(expect("3", square), outcome(0, &passes(&[1]), ""));

@@ -216,7 +216,8 @@ const REFUSED: &[(&str, u64, &str)] = &[
     ("8 1 6\n3 5 7\nDone", 1, "not a square: 2 rows of 3 numbers"),
     ("8 1 6\n3 5 7\n\n\nCase 2", 1, "not a square: 2 rows of 3 numbers"),
     ("8 1 6\n3 5 7\nSizes: 3 5 7", 1, "not a square: 2 rows of 3 numbers"),
-    ("Sizes: 3 5 7\n\n8 1 6\n3 5 7", 1, "not a square: 3 rows of 3 numbers"),
+    ("Sizes: 3 5 7\n\n8 1 6\n3 5 7", 1, "not a square: 3 rows of 3 numbers, of which the first"),
+    ("8 1 6\n3 (5) 7\n4 9 2", 2, "not a square: row 2 is written unlike row 1"),
     ("1 2 3\n4 5 9", 1, "not a square: 2 rows of 3 numbers"),
     ("2 8 1 6\n3 3 5 7\n4 4 9 2", 1, "not a square: 3 rows of 4 numbers (a missing row, or a col"),
     ("8 1 6 15\n3 5 7 15\n4 9 2 16", 1, "not a square: 3 rows of 4 numbers (a missing row, or"),
@@ -373,6 +374,15 @@ fn wrapped_columns_are_named() {
         let (_, _, errors) = check(format!("{title}\n{}", rows(9, &|_| String::new())));
         assert!(errors.ends_with("or two squares with nothing between?)\n"), "{errors}");
     }
+}
+
+#[test]
+fn a_wrapped_group_that_is_square_by_chance_is_not_called_so() {
+    let names: String = (0..19).map(|column| format!(" {column}")).collect();
+    let rows: String = (0..20).map(|row| format!("{row}{}\n", " 400".repeat(19))).collect();
+    let message = "magic-check: <stdin>:2: not a square: 20 rows of an index and 19 columns; the \
+                   columns were wrapped into groups, so print wider lines or save as CSV\n";
+    assert_eq!(check(format!("{names}  \\\n{rows}")), outcome(2, "", message));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod common;
 mod explain;
 mod guard;
 mod read;
+mod repeat;
 mod report;
 mod request;
 mod tally;

@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use crate::common::tell;
 use crate::explain::{Circumstances, explain};
 use crate::read::outlet::{Event, Square};
+use crate::repeat::Original;
 use crate::request::Request;
 use crate::tally::Tally;
 use crate::trouble::{Result, Trouble};
@@ -26,6 +27,7 @@ pub struct Report<'a, W> {
     name: String,
     request: &'a Request,
     tally: Tally<'a>,
+    original: Original,
     /// The verifier's scratch space.
     seen: Vec<bool>,
     has_noted_rounding: bool,
@@ -39,6 +41,7 @@ impl<'a, W: Write> Report<'a, W> {
             name: if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) },
             request,
             tally: Tally::new(&request.orders),
+            original: Original::default(),
             seen: Vec::new(),
             has_noted_rounding: false,
         }
@@ -76,11 +79,16 @@ impl<'a, W: Write> Report<'a, W> {
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
+        let is_repeat = self.original.is_repeated_by(square, verdict);
+        if is_repeat && !self.tally.awaits(verdict.order) {
+            return Ok(());
+        }
+        self.original.replace(square, verdict);
         verdict.write(&mut self.out, &self.name, square.line)?;
         if !verdict.passes() {
             self.status = Status::Failed;
         }
-        if let Some(difference) = self.tally.add(verdict.order) {
+        if let Some(difference) = self.tally.add(verdict.order, is_repeat) {
             self.status = Status::Failed;
             writeln!(self.out, "{}:{}: {difference}", self.name, square.line)?;
         }

@@ -19,6 +19,8 @@ pub enum Cause {
     /// Worded where it was found, since it leaves nothing to guess: a limit, or an empty field.
     Certain(String),
     Colour,
+    /// Any other of a terminal's codes.
+    Control,
     TwoEncodings,
     /// A word in place of a cell.
     Word(Vec<u8>),

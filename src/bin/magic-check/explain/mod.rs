@@ -38,7 +38,8 @@ pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
 fn describe(cause: &Cause) -> String {
     match cause {
         Cause::Certain(cause) => cause.clone(),
-        Cause::Colour => "colour codes are not read; print without colour".into(),
+        Cause::Colour => line::COLOUR.into(),
+        Cause::Control => line::CONTROL.into(),
         Cause::TwoEncodings => TWO_ENCODINGS.into(),
         Cause::Word(word) => line::no_cell(word),
         Cause::Misfit(misfit) => table::not_square(*misfit),

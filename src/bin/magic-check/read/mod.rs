@@ -4,12 +4,15 @@
 //! 2. `scan` gathers the tokens into a `row`, and passes on all other text as skipped.
 //! 3. `squares` adds the row to a `table`, or ends that table and starts the next.
 //! 4. The `outlet` hands each square to the listener, and shows skipped text to the guard.
+//!
+//! A `second_look` at a line may find a row with its total, or an `opening`: row 1 after a prompt.
 
 pub mod header;
 mod number;
 pub mod outlet;
 pub mod row;
 mod scan;
+pub mod second_look;
 mod squares;
 pub mod table;
 #[cfg(test)]

@@ -12,6 +12,8 @@ pub struct Square<'a> {
     pub cells: &'a [i64],
     pub header: Option<Header>,
     pub is_rounded: bool,
+    /// Whether its rows were written as `8 1 6 sum = 15`.
+    pub has_marked_totals: bool,
 }
 
 pub enum Event<'a> {

@@ -1,8 +1,8 @@
 //! A finished row: its numbers, and as much of how it was written as a table needs to know.
 
 use super::tokens::Bracket;
-use crate::text::Text;
-use crate::trouble::{Trouble, certain};
+use crate::text::{Excerpt, Text};
+use crate::trouble::{Result, Trouble, certain, reserve};
 
 pub const MAX_ORDER: usize = 4096;
 
@@ -41,6 +41,8 @@ pub enum Style {
     Plain,
     /// With ornaments, or in other brackets: `8 & 1 & 6`, `(8, 1, 6)`.
     Decorated,
+    /// With its total after a word or a mark: `8 1 6 sum = 15`. The total is none of its numbers.
+    Totalled,
     /// After a label or a prompt: `Row 1: 8 1 6`.
     Labelled,
 }
@@ -63,6 +65,14 @@ impl Frame {
     pub fn is_array(self) -> bool {
         matches!(self, Self::Array(_))
     }
+}
+
+/// A copy of a row's text, which may be long.
+pub fn keep(text: Text) -> Result<Excerpt> {
+    let mut bytes = Vec::new();
+    reserve(&mut bytes, text.bytes.len(), text.line)?;
+    bytes.extend_from_slice(text.bytes);
+    Ok(Excerpt { line: text.line, bytes })
 }
 
 pub fn too_wide(line: u64) -> Trouble {

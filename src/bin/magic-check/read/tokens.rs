@@ -29,6 +29,8 @@ pub enum Token {
     Close(Bracket),
     /// Starts a terminal's colour code.
     Colour,
+    /// Starts any other of its codes, such as `ESC[2J`, which clears the screen.
+    Control,
     /// A number or word that is past the limit. It has no length.
     TooLong,
 }
@@ -67,7 +69,7 @@ const MARKS: &[(Token, &[&str])] = &[
     (Token::Word, &[":", ">", "*/", r"{\begin"]),
     // In Shift JIS, GBK and Big5, the second byte of a character can be that of `[`.
     (Token::Word, &["\u{FFFD}["]),
-    (Token::Colour, &["\x1b["]),
+    (Token::Control, &["\x1b["]),
 ];
 
 /// For each first byte, a bit for each line of `MARKS` that could match.
@@ -165,6 +167,9 @@ fn mark(text: &[u8]) -> Mark {
     if let [0xE2, 0x94 | 0x95, _, ..] = text {
         return Mark::Found(Lexeme { token: Token::Ornament, length: 3 });
     }
+    if let Some(code) = text.strip_prefix(b"\x1b[") {
+        return terminal_code(code);
+    }
     let mut longest: Option<Lexeme> = None;
     let mut candidates = CANDIDATES[usize::from(text[0])];
     while candidates != 0 {
@@ -184,4 +189,16 @@ fn mark(text: &[u8]) -> Mark {
         }
     }
     longest.map_or(Mark::Absent, Mark::Found)
+}
+
+/// What follows `ESC[` tells its kind: digits and semicolons, and then `m` for a colour.
+fn terminal_code(code: &[u8]) -> Mark {
+    const MAX_PARAMETERS: usize = 64;
+    let is_parameter = |byte: &&u8| matches!(byte, b'0'..=b'9' | b';' | b':');
+    let parameters = code.iter().take(MAX_PARAMETERS).take_while(is_parameter).count();
+    match code.get(parameters) {
+        None => Mark::CutOff,
+        Some(b'm') => Mark::Found(Lexeme { token: Token::Colour, length: 2 }),
+        Some(_) => Mark::Found(Lexeme { token: Token::Control, length: 2 }),
+    }
 }

@@ -222,7 +222,7 @@ impl Fields {
     pub fn are_row(&self, frame: Frame) -> bool {
         match self.row.style {
             Style::Plain => self.count > 1 && self.are_numbers(),
-            Style::Decorated => self.count > 2 && self.are_cells(),
+            Style::Decorated | Style::Totalled => self.count > 2 && self.are_cells(),
             Style::Labelled => self.count > 2 && self.are_cells() && !self.are_sums(frame),
         }
     }

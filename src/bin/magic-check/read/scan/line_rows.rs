@@ -55,16 +55,22 @@ impl Scanner<'_> {
             self.fields.set_style(Style::Labelled);
         }
         if self.is_bare_row() {
+            if self.label_may_end_in_cell() {
+                return self.pass_touched_row();
+            }
             return self.pass_row(Frame::Line);
         }
-        self.pass_text()?;
+        match self.look_again() {
+            Some(reading) => self.pass_reading(reading)?,
+            None => self.pass_text()?,
+        }
         self.buffer.drop_scanned();
         self.seen = Seen::default();
         self.restart_row()
     }
 
     fn is_bare_row(&self) -> bool {
-        // In `[8, 1, 6] 1 2 3`, the bracket was the row.
+        // In `[8, 1, 6] 1 2 3`, the bracket was the row, unless the next row says otherwise.
         let follows_bracket = self.seen.row_before.is_some_and(|frame| frame != Frame::Line);
         // `8 1 6 / 3 5 7 / 4 9 2` is no row with a long label.
         let ends_whole_square =

@@ -2,6 +2,7 @@
 //!
 //! A row that starts at a bracket ends at a bracket or a semicolon: see `bracket_rows`. Any other
 //! ends with its line: see `line_rows`. Whatever stands before a row's numbers is its label.
+//! A line that these rules do not explain gets another look: see `second_rows`.
 
 mod array;
 mod bracket_rows;
@@ -10,6 +11,7 @@ mod buffer;
 mod comment;
 mod fields;
 mod line_rows;
+mod second_rows;
 
 use brackets::Brackets;
 use buffer::Buffer;
@@ -30,6 +32,7 @@ const MAX_ROW: usize = 1 << 20;
 pub struct Scanner<'a> {
     squares: Squares<'a>,
     skips_text: bool,
+    is_flat: bool,
     /// The most numbers in a row.
     max_numbers: usize,
     buffer: Buffer,
@@ -47,6 +50,7 @@ struct Seen {
     /// A number, or a word that is no part of a table's rule such as `+--+--+`.
     content: bool,
     bracket: bool,
+    numbers: usize,
     /// What held the row before it, if that is on the same line.
     row_before: Option<Frame>,
 }
@@ -56,6 +60,7 @@ impl<'a> Scanner<'a> {
         Self {
             squares,
             skips_text: request.skips_text(),
+            is_flat: request.flat,
             max_numbers: if request.flat { MAX_ROW } else { MAX_ORDER },
             buffer: Buffer::new(),
             seen: Seen::default(),
@@ -117,7 +122,8 @@ impl<'a> Scanner<'a> {
             Token::LineEnd => self.end_line()?,
             Token::Open(bracket) => self.open(bracket)?,
             Token::Close(bracket) => self.close(bracket)?,
-            Token::Colour => self.squares.outlet().object(Cause::Colour.at(self.buffer.line()))?,
+            Token::Colour => self.object(Cause::Colour)?,
+            Token::Control => self.object(Cause::Control)?,
             Token::TooLong => self.refuse_long_token()?,
         }
         Ok(())
@@ -128,7 +134,9 @@ impl<'a> Scanner<'a> {
         self.forget_stale_brackets();
         self.seen.content = true;
         let rest = Text { line: self.buffer.line(), bytes: self.buffer.rest() };
+        let fields_before = self.fields.count();
         let length = self.fields.push_numbers(number, rest, self.max_numbers)?;
+        self.seen.numbers += self.fields.count() - fields_before;
         self.buffer.advance(length);
         Ok(())
     }
@@ -152,6 +160,10 @@ impl<'a> Scanner<'a> {
         }
         self.fields.push_word(word, self.buffer.line());
         Ok(())
+    }
+
+    fn object(&mut self, cause: Cause) -> Result {
+        self.squares.outlet().object(cause.at(self.buffer.line()))
     }
 
     fn refuse_long_token(&mut self) -> Result {
@@ -184,6 +196,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Hands the fields on as a row, and starts afresh.
+    #[inline(always)]
     fn pass_row(&mut self, frame: Frame) -> Result {
         if frame != Frame::Line {
             self.brackets.mark_row_found();

@@ -8,7 +8,7 @@ use border::{Border, counts_up, numbered_columns};
 pub use relation::Relation;
 use spacing::Spacing;
 
-use super::row::{Frame, MAX_ORDER, Row, Style, too_wide, total};
+use super::row::{Frame, MAX_ORDER, Row, Style, keep, too_wide, total};
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
 
@@ -24,6 +24,8 @@ pub struct Table {
     /// Of the rest: the plainer of the first two rows.
     style: Style,
     frame: Frame,
+    /// Whether it began with an opening, and so takes only rows in no bracket.
+    follows_prompt: bool,
     is_rounded: bool,
     /// Where the first two rows start, and where the last ends.
     first_line: u64,
@@ -49,6 +51,7 @@ pub struct BareSquare {
     pub line: u64,
     pub cells: Vec<i64>,
     pub is_rounded: bool,
+    pub has_marked_totals: bool,
     /// The first row, if it was a title after all: `Sizes: 3 5 7`.
     pub title: Option<Excerpt>,
 }
@@ -69,6 +72,7 @@ impl Table {
             first_style: row.style,
             style: row.style,
             frame: row.frame,
+            follows_prompt: false,
             is_rounded: false,
             first_line: row.line,
             second_line: row.line,
@@ -81,6 +85,10 @@ impl Table {
         reserve(&mut table.cells, (width + 1) * width, row.line)?;
         table.append(row, text)?;
         Ok(table)
+    }
+
+    pub fn after_prompt(row: &Row, text: Text) -> Result<Self> {
+        Ok(Self { follows_prompt: true, ..Self::new(row, text)? })
     }
 
     pub fn width(&self) -> usize {
@@ -101,6 +109,14 @@ impl Table {
 
     pub fn is_labelled(&self) -> bool {
         self.style == Style::Labelled
+    }
+
+    fn is_totalled(&self) -> bool {
+        self.style == Style::Totalled
+    }
+
+    pub fn starts_on(&self, line: u64) -> bool {
+        self.first_line == line
     }
 
     /// Whether the rows must make a square. Two such as `Sizes: 3 5 7` may be remarks.
@@ -167,10 +183,7 @@ impl Table {
         let may_be_remark = row.style != Style::Plain && !self.is_firm();
         // Under a gap, the text of the rows above this one may be gone.
         if may_be_remark && self.remarks.len() == self.rows {
-            let mut bytes = Vec::new();
-            reserve(&mut bytes, text.bytes.len(), row.line)?;
-            bytes.extend_from_slice(text.bytes);
-            self.remarks.push(Excerpt { line: text.line, bytes });
+            self.remarks.push(keep(text)?);
         }
         self.cells.extend_from_slice(&row.numbers);
         self.rows += 1;
@@ -234,7 +247,7 @@ impl Table {
 
     /// The sums of the square's columns, if its rows have totals, so that its columns may too.
     pub fn totals_to_await(&self) -> Option<Vec<i128>> {
-        let border = self.border.filter(|border| border.right > 0)?;
+        let border = self.border.filter(|border| border.right > 0 || self.is_totalled())?;
         Some(self.column_sums(border).collect())
     }
 
@@ -271,6 +284,7 @@ impl Table {
         let has_top = border.top > 0;
         Some(BareSquare {
             line: if has_top { self.second_line } else { self.first_line },
+            has_marked_totals: self.is_totalled(),
             cells: self.cells,
             is_rounded: self.is_rounded,
             title: if has_top { self.remarks.into_iter().next() } else { None },

@@ -24,6 +24,9 @@ impl Table {
             Relation::Totals
         } else if self.labels(row) {
             Relation::UnderLabels
+        } else if self.is_totalled() != (row.style == Style::Totalled) {
+            // `8 5 2 : 15` under rows with no total checks a diagonal.
+            Relation::Stranger
         } else if self.is_remark_and_row_above(row) {
             Relation::UnderRemarkAndRow
         } else if self.claims(row, skips_text) {
@@ -58,8 +61,10 @@ impl Table {
 
     fn labels(&self, row: &Row) -> bool {
         let is_one_plain_row = self.rows == 1 && self.style == Style::Plain && !self.is_in_array();
-        // The row starts with a label too, be it `0` or `a`, and it may end with a total.
-        let narrowest = if row.style == Style::Labelled { self.width } else { self.width + 1 };
+        // Under `0 1 2`, the row `8 1 6` goes on with the table. `0 8 1 6`, `a 8 1 6` and
+        // `8 1 6 : 15` cannot. The widest has both a label and a total.
+        let is_marked = matches!(row.style, Style::Labelled | Style::Totalled);
+        let narrowest = if is_marked { self.width } else { self.width + 1 };
         is_one_plain_row
             && (narrowest..=self.width + 2).contains(&row.numbers.len())
             && counts_up(&self.cells)
@@ -77,6 +82,10 @@ impl Table {
     fn claims(&self, row: &Row, skips_text: bool) -> bool {
         if self.is_in_array() || row.frame == Frame::Block {
             return row.frame.is_array();
+        }
+        // The list of the next prompt, as in `[3, 5, 7]: 8 1 6`, must not make row 1 a title.
+        if self.follows_prompt && row.frame != Frame::Line {
+            return false;
         }
         let is_as_wide = row.numbers.len() == self.width;
         // `[3, 5, 7]` is like `8 1 6`, but `b [3, 5, 7]` is not like `Sizes: 8 1 6`.

@@ -1,12 +1,16 @@
 //! Decides where each table ends, and what becomes of it: a square, remarks or an objection.
 
+pub mod opening;
+
 use std::mem;
+
+use opening::Opening;
 
 use super::header::{Header, Headers, LastSquare};
 use super::outlet::{Outlet, Square};
 use super::row::{Frame, Row, RowText, Style, is_square};
 use super::table::border::holds_totals;
-use super::table::{Ending, Relation, Table};
+use super::table::{BareSquare, Ending, Relation, Table};
 use crate::guard::Measures;
 use crate::request::Request;
 use crate::text::{Excerpt, Text};
@@ -20,6 +24,8 @@ pub struct Squares<'a> {
     is_flat: bool,
     skips_text: bool,
     table: Option<Table>,
+    /// The last line, while it waits for the next row.
+    opening: Option<Box<Opening>>,
     /// The last text that was skipped since a square.
     title: Excerpt,
     headers: Headers,
@@ -35,6 +41,7 @@ impl<'a> Squares<'a> {
             is_flat: request.flat,
             skips_text: request.skips_text(),
             table: None,
+            opening: None,
             title: Excerpt::default(),
             headers: Headers::default(),
             last_square: None,
@@ -48,6 +55,11 @@ impl<'a> Squares<'a> {
     }
 
     pub fn row(&mut self, row: &mut Row, text: RowText) -> Result {
+        match self.opening.take() {
+            Some(opening) if opening.leads_to(row) => return self.open_with(&opening, row, text),
+            Some(opening) => self.decline(&opening)?,
+            None => {}
+        }
         self.mark_sums(row);
         if let Some(table) = &mut self.table {
             match table.relation(row, self.skips_text) {
@@ -96,7 +108,7 @@ impl<'a> Squares<'a> {
             return self.outlet.object(fault);
         }
         if row.frame == Frame::Block {
-            self.give_square(row.line, &row.numbers, row.is_rounded)
+            self.give_row(row)
         } else if self.is_flat {
             self.flat_row(row, text)
         } else {
@@ -107,7 +119,7 @@ impl<'a> Squares<'a> {
     fn flat_row(&mut self, row: &Row, text: RowText) -> Result {
         let count = row.numbers.len();
         if is_square(count) {
-            self.give_square(row.line, &row.numbers, row.is_rounded)
+            self.give_row(row)
         } else if row.style == Style::Plain {
             let cause = format!("not a square: {count} numbers, and --flat needs n*n in each row");
             self.outlet.object(certain(row.line, cause))
@@ -147,6 +159,7 @@ impl<'a> Squares<'a> {
 
     /// Takes text that is no row, and so ends any table.
     pub fn text(&mut self, text: Text) -> Result {
+        self.decline_any_opening()?;
         self.outlet.check_encoding(text)?;
         let header = Header::parse(text);
         if let Some(table) = &self.table {
@@ -183,7 +196,8 @@ impl<'a> Squares<'a> {
 
     /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
     pub fn end_line(&mut self, line: u64) -> Result {
-        if self.table.as_ref().is_some_and(|table| !table.reaches(line + 1)) {
+        let is_past = self.table.as_ref().is_some_and(|table| !table.reaches(line + 1));
+        if is_past && self.opening.is_none() {
             self.end_if_square()?;
         }
         Ok(())
@@ -220,15 +234,24 @@ impl<'a> Squares<'a> {
         if let Some(title) = &square.title {
             self.take_title(title.as_text())?;
         }
-        self.give_square(square.line, &square.cells, square.is_rounded)
+        let BareSquare { line, cells, is_rounded, has_marked_totals, .. } = square;
+        self.give(Square { line, cells: &cells, header: None, is_rounded, has_marked_totals })
     }
 
-    fn give_square(&mut self, line: u64, cells: &[i64], is_rounded: bool) -> Result {
-        let square = LastSquare::of(cells);
-        let header = self.headers.take_for(line, square);
-        self.last_square = Some(square);
+    /// A row that holds a whole square.
+    fn give_row(&mut self, row: &Row) -> Result {
+        let Row { line, is_rounded, .. } = *row;
+        let cells = &row.numbers;
+        self.give(Square { line, cells, header: None, is_rounded, has_marked_totals: false })
+    }
+
+    /// Hands a square on, with its header.
+    fn give(&mut self, mut square: Square) -> Result {
+        let last = LastSquare::of(square.cells);
+        square.header = self.headers.take_for(square.line, last);
+        self.last_square = Some(last);
         self.title.bytes.clear();
-        self.outlet.square(Square { line, cells, header, is_rounded })
+        self.outlet.square(square)
     }
 
     /// Takes the table's rows for remarks after all.
@@ -255,6 +278,7 @@ impl<'a> Squares<'a> {
     }
 
     pub fn finish(&mut self) -> Result {
+        self.decline_any_opening()?;
         self.end_table()?;
         self.outlet.end_skipped()?;
         if let Some(objection) = self.headers.end() {
