@@ -61,7 +61,7 @@ install_oldest_rust() {
     if has micromamba; then
         conda_install "$tools/rust-$oldest" --no-deps "rust=$oldest" "rust-std-$(rustc --print host-tuple)=$oldest"
     else
-        rustup toolchain install --profile minimal "$oldest"
+        rustup toolchain install --no-self-update --profile minimal "$oldest"
     fi
     oldest_cargo --version | grep -F "cargo $oldest"
 }
