@@ -2,8 +2,10 @@
 
 mod support;
 
-use support::checker::{CHECKER, assert_reads, check};
-use support::process::{command, outcome, run};
+use std::io::Write;
+
+use support::checker::{CHECKER, assert_reads, check, passes};
+use support::process::{command, expect, finish, outcome, run};
 use support::rows_of;
 
 /// `^` stands for the total.
@@ -72,6 +74,29 @@ fn a_wrong_total_or_a_bad_cell_is_no_square() {
 }
 
 #[test]
+fn every_row_has_a_total_or_none_has() {
+    assert_reads(&[], "8 1 6 / 3 5 7 / 4 9 2 : 15", "", "1: not a square: 2 rows");
+    assert_reads(&[], "Row 1: 8 1 6 sum = 15 / 3 5 7 / 4 9 2", "", "2: not a square: 2 rows");
+}
+
+#[test]
+fn pairs_flat_rows_and_the_rest_of_an_arrays_line_have_no_total() {
+    assert_reads(&[], "SQUARE / _ / 1 2 sum = 3 / 3 4 sum = 7", "1:3+", "");
+    assert_reads(&["--flat"], "8 1 6 3 5 7 4 9 2 / 1 2 3 4 : 10", "1:3+", "");
+    let lines = format!("[[8,1,6],[3,5,7],[4,9,2]] {ROWS}");
+    assert_reads(&[], &lines, "1:3+", "1: this may be a square");
+}
+
+#[test]
+fn a_check_under_a_square_does_not_delay_its_verdict() {
+    let mut child = command(CHECKER, &[]).spawn().unwrap();
+    let input = format!("{SQUARE}\nRow 1: 8 1 6 sum = 15\n");
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdout = Some(expect(child.stdout.take().unwrap(), &passes(&[1])));
+    assert_eq!(finish(child, []), outcome(0, "", ""));
+}
+
+#[test]
 fn lines_that_check_a_square_are_not_another() {
     let labelled = "Row 1: 8 1 6 sum = 15 / Row 2: 3 5 7 sum = 15 / Row 3: 4 9 2 sum = 15";
     assert_reads(&[], "SQUARE / 8 5 2 : 15 / 6 5 4 : 15", "1:3+", "");
@@ -88,6 +113,12 @@ fn a_repeat_counts_only_where_a_square_is_expected() {
     assert_reads(&["--expect=3,3"], &format!("SQUARE / {ROWS}"), "1:3+ 4:3+", "");
     let two = format!("SQUARE / {ROWS} / {TURNED}");
     assert_reads(&["--expect=3,3"], &two, "1:3+ 4:3+ 7:3+", "");
+
+    // It gives its place to no square of another order.
+    let pairs = "[[7,7],[7,7]] [[7,7],[7,7]]";
+    let input = format!("{SQUARE}\n{}{pairs}", with_totals(SQUARE, " (^)"));
+    let (status, out, _) = run(&mut command(CHECKER, &["--any-numbers", "--expect=3,3,2"]), input);
+    assert!(status == 1 && out.ends_with("expected 3 squares, found 4\n"), "{out}");
 }
 
 #[test]
