@@ -8,19 +8,15 @@ use magic_square::Property;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::checker::{CHECKER, check, passes};
+use support::checker::{CHECKER, check, passes, sign};
 use support::config::seeded;
 use support::oracle::holds;
 use support::process::{command, outcome, run};
 use support::{LO_SHU, answers, rows_of};
 
-/// `5+` for a magic square of order 5, and `5-` for another.
+/// The [`sign`] of each verdict.
 fn summary(verdicts: &str) -> Vec<String> {
-    let summary = |line: &str| {
-        let (order, verdict) = line.split_once(": order ").unwrap().1.split_once(": ").unwrap();
-        format!("{order}{}", if verdict.starts_with("magic") { '+' } else { '-' })
-    };
-    verdicts.lines().map(summary).collect()
+    verdicts.lines().map(|line| sign(line.split_once(": order ").unwrap().1)).collect()
 }
 
 #[test]

@@ -16,6 +16,12 @@ pub fn passes(lines: &[u64]) -> String {
         .collect()
 }
 
+/// Of what follows `order ` in a verdict: `5+` for a magic square of order 5, and `5-` for another.
+pub fn sign(verdict: &str) -> String {
+    let (order, verdict) = verdict.split_once(": ").unwrap();
+    format!("{order}{}", if verdict.starts_with("magic") { '+' } else { '-' })
+}
+
 /// Checks `lines`, in which ` / ` is a line end, `_` an empty line and `SQUARE` a true square.
 ///
 /// `squares` lists the verdicts: `2:3+` is a magic square of order 3 at line 2, and `2:3-` another.
@@ -27,8 +33,7 @@ pub fn assert_reads(arguments: &[&str], lines: &str, squares: &str, message: &st
     let (status, out, errors) = run(&mut command(CHECKER, arguments), input);
     let summary = |line: &str| {
         let (place, verdict) = line.strip_prefix("<stdin>:")?.split_once(": order ")?;
-        let (order, verdict) = verdict.split_once(": ")?;
-        Some(format!("{place}:{order}{}", if verdict.starts_with("magic") { '+' } else { '-' }))
+        Some(format!("{place}:{}", sign(verdict)))
     };
     let found: Vec<_> = out.lines().filter_map(summary).collect();
     assert_eq!(found.join(" "), squares, "{lines}\n{errors}");

@@ -4,7 +4,7 @@
 use crate::read::outlet::Square;
 use crate::verdict::Verdict;
 
-/// The last square that got a verdict.
+/// The last square that was found.
 #[derive(Default)]
 pub struct Original {
     /// The main diagonal, which is the same by rows and by columns.

@@ -79,11 +79,15 @@ impl<'a, W: Write> Report<'a, W> {
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
-        let is_repeat = self.original.is_repeated_by(square, verdict);
+        let mut is_repeat = false;
+        // Only `--expect` minds a square too many.
+        if self.request.skips_text() {
+            is_repeat = self.original.is_repeated_by(square, verdict);
+            self.original.replace(square, verdict);
+        }
         if is_repeat && !self.tally.awaits(verdict.order) {
             return Ok(());
         }
-        self.original.replace(square, verdict);
         verdict.write(&mut self.out, &self.name, square.line)?;
         if !verdict.passes() {
             self.status = Status::Failed;

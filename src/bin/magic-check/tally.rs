@@ -49,9 +49,9 @@ impl<'a> Tally<'a> {
         self.orders.get(self.found).copied()
     }
 
-    /// Whether a square of this order may come next.
+    /// Whether a square of this order is expected next.
     pub fn awaits(&self, order: usize) -> bool {
-        self.orders.is_empty() || self.next_order() == Some(order)
+        self.next_order() == Some(order)
     }
 
     /// Counts a square, and says how it differs.

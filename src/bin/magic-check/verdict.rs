@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use magic_square::DefectKind::{Diagonal, Pair};
 use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, Pandiagonal};
-use magic_square::{Defect, Grid, magic_sum};
+use magic_square::{Defect, Grid};
 
 use crate::read::header::Header;
 use crate::read::outlet::Square;
-use crate::read::row::total;
+use crate::read::row::{normal_sum, total};
 use crate::request::Request;
 use crate::trouble::{Result, reserve};
 
@@ -154,8 +154,4 @@ fn hint(
     } else {
         None
     }
-}
-
-fn normal_sum(order: usize) -> Option<i128> {
-    magic_sum(order).map(i128::from)
 }

@@ -31,7 +31,7 @@ pub fn obstacle(Listing { line, numbers }: &Listing) -> String {
             "{text} has no rows around it that complete one, each with its right total"
         );
     }
-    if let Some(flaw) = flaw(line) {
+    if let Some(flaw) = flaw(line, no_cell) {
         return flaw;
     }
     let separators = line.iter().filter(|byte| b",;".contains(byte)).count();
@@ -43,17 +43,17 @@ pub fn obstacle(Listing { line, numbers }: &Listing) -> String {
     }
 }
 
-/// The bad cell or the wrong total in what was meant for a row.
-pub fn flaw(line: &[u8]) -> Option<String> {
+/// The bad cell or the wrong total in what was meant for a row. `blame` words the cell.
+pub fn flaw(line: &[u8], blame: fn(&[u8]) -> String) -> Option<String> {
     // `17 24 1 x 15` could have either.
     match (culprit(line), wrong_total(line)) {
-        (Some(word), Some(total)) => Some(format!("{}, and {total}", no_cell(&word))),
-        (Some(word), None) => Some(no_cell(&word)),
+        (Some(word), Some(total)) => Some(format!("{}, and {total}", blame(&word))),
+        (Some(word), None) => Some(blame(&word)),
         (None, total) => total,
     }
 }
 
-pub fn wrong_total(line: &[u8]) -> Option<String> {
+fn wrong_total(line: &[u8]) -> Option<String> {
     let reading = second_look::read(line, false)?;
     let stated = reading.total.filter(|_| reading.has_wrong_total())?;
     let sum = total(&reading.cells.numbers);
@@ -106,7 +106,7 @@ pub fn may_hold_prompt(line: &[u8], width: usize) -> bool {
 
 /// The word most to blame for `text` not being a row: the first that follows or resembles a
 /// number, as `x` does in `Row: 8 x 6`, or else the first.
-pub fn culprit(text: &[u8]) -> Option<Vec<u8>> {
+fn culprit(text: &[u8]) -> Option<Vec<u8>> {
     // The last token needs something after it, to end it.
     let text = [text, b"\n"].concat();
     let mut first_word = None;

@@ -1,6 +1,6 @@
 //! Why a table is no square.
 
-use super::line::{PROMPT, culprit, flaw, may_hold_prompt, terminal_codes, wrong_total};
+use super::line::{PROMPT, flaw, may_hold_prompt, no_cell, terminal_codes};
 use crate::common::quote;
 use crate::read::table::border::numbered_columns;
 use crate::text::{Excerpt, count};
@@ -11,7 +11,7 @@ pub fn describe(table: &FailedTable) -> String {
         return "Octave saves an integer type with one cell a line; save it as double".into();
     }
     let Misfit { rows, width, next } = table.misfit;
-    let cause = match flaw(&table.intruder) {
+    let cause = match flaw(&table.intruder, no_cell) {
         Some(flaw) => format!("{flaw}, after {rows} of {width} rows"),
         None if rows == width && matches!(next, Next::End) && is_wrapped(table) => {
             format!("not a square: {rows} rows of an index and {} columns", width - 1)
@@ -79,10 +79,6 @@ fn title_hint(table: &FailedTable) -> Option<String> {
         return None;
     }
     // `8 l 6`, or `8 1 6 : 16`.
-    let because = match (culprit(text), wrong_total(text)) {
-        (Some(word), Some(total)) => format!("of {}, and {total}", quote(&word)),
-        (Some(word), None) => format!("of {}", quote(&word)),
-        (None, total) => total?,
-    };
+    let because = flaw(text, |word| format!("of {}", quote(word)))?;
     Some(format!("line {line} was taken for a title, because {because}"))
 }

@@ -1,8 +1,6 @@
 //! The judge's `n=5, sum=65`, which is a claim about the square under it.
 
-use magic_square::magic_sum;
-
-use super::row::total;
+use super::row::{normal_sum, total};
 use crate::text::Text;
 use crate::trouble::{Trouble, certain};
 
@@ -29,7 +27,7 @@ impl Header {
 
     /// Whether it names the square's order, and either its sum or the one that it should have had.
     fn agrees_with(&self, square: LastSquare) -> bool {
-        let aim = magic_sum(square.order).map(i128::from);
+        let aim = normal_sum(square.order);
         self.order == square.order as i128 && (self.sum == square.sum || Some(self.sum) == aim)
     }
 }

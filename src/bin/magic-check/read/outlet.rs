@@ -30,18 +30,16 @@ pub struct Outlet<'a> {
     listener: Listener<'a>,
     guard: Guard,
     objections_end_file: bool,
-    has_given_square: bool,
 }
 
 impl<'a> Outlet<'a> {
     pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
         let objections_end_file = !request.skips_text();
-        Self { listener, guard, objections_end_file, has_given_square: false }
+        Self { listener, guard, objections_end_file }
     }
 
     pub fn square(&mut self, square: Square) -> Result {
         self.end_skipped()?;
-        self.has_given_square = true;
         (self.listener)(Event::Square(square))
     }
 
@@ -84,12 +82,12 @@ impl<'a> Outlet<'a> {
     }
 
     /// At the end of the text, names the line that is most like a row, if a square may be missing.
-    pub fn finish(&mut self) -> Result {
+    pub fn finish(&mut self, has_square: bool) -> Result {
         let likeliest = self.guard.take_likeliest();
         if !self.objections_end_file {
             return likeliest.map_or(Ok(()), |line| self.object(line));
         }
-        if self.has_given_square {
+        if has_square {
             return Ok(());
         }
         let none = || certain(None, "no square found: there are no rows of numbers");

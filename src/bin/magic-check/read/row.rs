@@ -1,5 +1,7 @@
 //! A finished row: its numbers, and as much of how it was written as a table needs to know.
 
+use magic_square::magic_sum;
+
 use super::tokens::Bracket;
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Result, Trouble, certain, reserve};
@@ -82,6 +84,11 @@ pub fn too_wide(line: u64) -> Trouble {
 /// Whether so many cells fill a square.
 pub fn is_square(cells: usize) -> bool {
     cells.isqrt().pow(2) == cells
+}
+
+/// The total of each row of a magic square of this order, if there is one.
+pub fn normal_sum(order: usize) -> Option<i128> {
+    magic_sum(order).map(i128::from)
 }
 
 pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {

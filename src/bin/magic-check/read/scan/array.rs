@@ -55,7 +55,7 @@ impl Array {
         if is_row {
             self.check_width(width, fields.first_line());
         } else {
-            self.note_flaw(fields.take_flaw(line));
+            self.note_flaw(|| fields.take_flaw(line));
         }
         if !self.has_flaw() && !self.is_given_up {
             self.rows += 1;
@@ -67,20 +67,21 @@ impl Array {
             && width != found
         {
             let misfit = Misfit { rows: self.attempts - 1, width, next: Next::Width(found) };
-            self.note_flaw(Cause::Misfit(misfit).at(line));
+            self.note_flaw(|| Cause::Misfit(misfit).at(line));
         }
         self.width = Some(found);
     }
 
     /// Takes fields that stand between the rows, and gives any objection that is now due.
     pub fn add_stray(&mut self, fields: &mut Fields, line: u64) -> Option<Trouble> {
-        self.note_flaw(fields.take_flaw(line));
+        self.note_flaw(|| fields.take_flaw(line));
         self.take_objection()
     }
 
-    fn note_flaw(&mut self, flaw: Trouble) {
+    /// Only the first is worded, since a long list of other things has a flaw in every row.
+    fn note_flaw(&mut self, flaw: impl FnOnce() -> Trouble) {
         if self.flaw.is_none() {
-            self.flaw = Some(flaw);
+            self.flaw = Some(flaw());
         }
     }
 

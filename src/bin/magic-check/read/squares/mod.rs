@@ -284,7 +284,7 @@ impl<'a> Squares<'a> {
         if let Some(objection) = self.headers.end() {
             self.outlet.object(objection)?;
         }
-        self.outlet.finish()
+        self.outlet.finish(self.last_square.is_some())
     }
 }
 
