@@ -27,8 +27,8 @@ const DEFINITIONS: [&str; 6] = [
     "macro_rules! NAME { ($($any:tt)*) => { () } }",
 ];
 
-const KEYWORDS: [&str; 11] =
-    ["_", "as", "const", "crate", "false", "if", "in", "let", "match", "mut", "while"];
+const KEYWORDS: [&str; 12] =
+    ["_", "as", "const", "crate", "else", "false", "if", "in", "let", "match", "mut", "while"];
 
 /// Every identifier in the macros' source, so that a new one is tried too.
 fn identifiers() -> BTreeSet<&'static str> {

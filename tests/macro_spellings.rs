@@ -72,6 +72,7 @@ const ARRAYS: &[&str] = &[
     "match id(2) { 1 => GOOD, 3 => make(), _ => A }",
     "match id(2) { 1 => &GOOD, 3 => &S, _ => &A }",
     "match id(2) { 1 => Board::new(GOOD), 3 => Board::EASY, _ => Board::new(S) }.cells()",
+    "if !PICK { Board::new(GOOD) } else if id(PICK) { Board::new(S) } else { Board::EASY }.cells()",
     "{ Board::new(S) }.cells()",
     "{ A }",
     "{ &A }",
@@ -163,6 +164,17 @@ fn a_table_may_come_through_a_macro_of_the_users() {
         }
         prove!(if true { &NESTED } else { &[[0; 3]; 3] }, Magic);";
     assert_proves("forwarded", source, REASON);
+}
+
+#[test]
+fn a_table_may_be_picked_by_a_long_chain_of_branches() {
+    for borrow in ["", "&"] {
+        let branch = |level| format!("if LEVEL == {level} {{ {borrow}square::<3>() }} else ");
+        let chain: String = (0..60).map(branch).collect();
+        let table = format!("{chain}{{ {borrow}NESTED }}");
+        let source = format!("pub const LEVEL: u8 = 60; const_assert_square!({table}, Magic);");
+        assert_proves("chain", &source, REASON);
+    }
 }
 
 #[test]

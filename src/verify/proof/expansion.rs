@@ -16,13 +16,20 @@ macro_rules! __prove {
     };
 
     // Only `let` keeps the value of `{ &make() }`, and only `match` that of `{ make() }.cells()`.
-    // So look whether the table ends with a block.
-    (@branches $($input:tt)+) => { $crate::__prove!(@scan [$($input)+] $($input)+); };
-    (@scan [$($input:tt)+] { $($block:tt)* }, $($properties:tt)+) => {
+    // So look whether the table ends with a block. Each token takes a level of the compiler's limit
+    // on recursion, so each `else` uses up a dot, and a longer chain is taken to end with one.
+    (@branches $($input:tt)+) => { $crate::__prove!(@scan [$($input)+] [. . . . . . . .] $($input)+); };
+    (@scan [$($input:tt)+] $dots:tt { $($block:tt)* }, $($properties:tt)+) => {
         $crate::__prove!(@items_by_let $($input)+);
     };
-    (@scan $input:tt $passed:tt $($rest:tt)*) => { $crate::__prove!(@scan $input $($rest)*); };
-    (@scan [$($input:tt)+]) => { $crate::__prove!(@items $($input)+); };
+    (@scan [$($input:tt)+] [] else $($rest:tt)+) => { $crate::__prove!(@items_by_let $($input)+); };
+    (@scan $input:tt [. $($dots:tt)*] else $($rest:tt)+) => {
+        $crate::__prove!(@scan $input [$($dots)*] $($rest)+);
+    };
+    (@scan $input:tt $dots:tt $passed:tt $($rest:tt)*) => {
+        $crate::__prove!(@scan $input $dots $($rest)*);
+    };
+    (@scan [$($input:tt)+] $dots:tt) => { $crate::__prove!(@items $($input)+); };
 
     (@items_by_let $table:expr, $($property:ident),+ $(,)?) => {$(
         const _: () = {
