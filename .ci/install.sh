@@ -45,7 +45,7 @@ unpack() {
 
 install_programs() {
     local pair missing=()
-    for pair in cc:gcc c++:g++ nm:binutils git cppcheck shellcheck; do
+    for pair in cc:gcc c++:g++ nm:binutils git jq cppcheck shellcheck; do
         has "${pair%:*}" || missing+=("${pair#*:}")
     done
     [[ -e /usr/include/stdio.h ]] || missing+=(libc6-dev)
@@ -101,9 +101,13 @@ install_cortex_m0_target() {
     # Not in the checkout: its path may hold a space, at which Cargo splits flags.
     local lib=$scratch/sysroot/lib/rustlib/$target/lib
     [[ ! -d $(rustc --print target-libdir --target $target) ]] || return 0
+    # Where Cargo keeps these files is its own affair, so it is asked for their names.
     CARGO_PROFILE_RELEASE_LTO=false RUSTFLAGS=-Cembed-bitcode=yes \
-        cargo_with core build --lib --release --target $target --target-dir target/core
+        cargo_with core build --lib --release --target $target --target-dir target/core \
+        --message-format=json-render-diagnostics >"$scratch/artifacts.json"
     mkdir -p "$lib"
-    cp target/core/$target/release/deps/lib{core,compiler_builtins}-* "$lib"
+    jq --raw-output 'select(.reason == "compiler-artifact")
+        | select(.target.name == "core" or .target.name == "compiler_builtins")
+        | .filenames[]' "$scratch/artifacts.json" | xargs --delimiter='\n' cp --target-directory="$lib"
     export CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS=--sysroot=$scratch/sysroot
 }
