@@ -38,8 +38,8 @@
 //!
 //! | Tool | Proves | Where |
 //! |---|---|---|
-//! | [`const_assert_square!`] | any [`Property`] of a table of any integers, nested or flat | as an item, which is always checked |
-//! | [`const_assert_squares!`] | the same of every table in a list | as an item too |
+//! | [`const_assert_square!`] | any [`Property`] of a table of any integers, nested or flat | as an item, which every build checks |
+//! | [`const_assert_squares!`] | the same of every table in a list, or of a table from each element | as an item too |
 //! | [`assert_square!`] | the same of an array | as an expression, and [only if it is evaluated](assert_square#when-it-runs): in a generic `const fn`, or at run time |
 //! | [`Grid::verify`], [`Grid::has`] | any property of a slice of `u8`, `u16` or `i64`, with no copy | anywhere, for an order known only at run time too |
 //! | [`verify()`], [`assert_magic`], [`is_magic`] to [`is_bimagic`] | one property of a `[[u16; N]; N]` | anywhere |
@@ -138,9 +138,7 @@ pub use verify::property::Property;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::verify::proof::copy::{TableCopy, Widest};
-    pub use crate::verify::proof::table::{
-        Room, array, count_tables, elements, room_for, room_for_each,
-    };
+    pub use crate::verify::proof::table::{Room, array, count_tables, elements, room_for};
 }
 
 // All pass through values that would overflow a 16-bit `usize`.

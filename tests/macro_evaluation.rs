@@ -38,6 +38,13 @@ fn cargo_check_skips_a_const_block_in_a_function() {
 }
 
 #[test]
+fn cargo_doc_checks_no_proof() {
+    let source = "const_assert_square!(Easy::CELLS, Magic);";
+    wrong("documented", "doc", source).unwrap();
+    assert_fails(wrong("documented", "check", source), REASON);
+}
+
+#[test]
 fn an_item_or_a_static_is_always_checked() {
     let indexed = format!("index 0: {REASON}");
     for (source, reason) in [

@@ -10,11 +10,12 @@ use magic_square::{Property, assert_square};
 use support::downstream::{REASON, RIGHT, WRONG, assert_fails_at, build_bare};
 
 /// A copy that was left as zeros would pass `MagicSums`.
-const PROOFS: [(&str, &str); 4] = [
+const PROOFS: [(&str, &str); 5] = [
     ("::magic_square::const_assert_square!(NESTED, MagicSums);", ""),
     ("::magic_square::const_assert_square!({ &FLAT }, MagicSums);", ""),
     ("const _: () = ::magic_square::assert_square!(NESTED, MagicSums);", ""),
     ("::magic_square::const_assert_squares!([NESTED], MagicSums);", "index 0: "),
+    ("::magic_square::const_assert_squares!([(FLAT,)], |it| { &it.0 }, MagicSums);", "index 0: "),
 ];
 
 /// Each way to take a name.

@@ -167,17 +167,6 @@ fn a_table_may_come_through_a_macro_of_the_users() {
 }
 
 #[test]
-fn a_table_may_be_picked_by_a_long_chain_of_branches() {
-    for borrow in ["", "&"] {
-        let branch = |level| format!("if LEVEL == {level} {{ {borrow}square::<3>() }} else ");
-        let chain: String = (0..60).map(branch).collect();
-        let table = format!("{chain}{{ {borrow}NESTED }}");
-        let source = format!("pub const LEVEL: u8 = 60; const_assert_square!({table}, Magic);");
-        assert_proves("chain", &source, REASON);
-    }
-}
-
-#[test]
 fn a_table_may_be_a_file_of_bytes() {
     let source = "magic_square::const_assert_square!(include_bytes!(\"level.bin\"), Magic);";
     let build_with = |cells: [[u8; 3]; 3]| {

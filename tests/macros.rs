@@ -47,6 +47,7 @@ fn the_macro_gives_the_reason_for_each_property() {
         ("[[65_544_u32,1,6],[3,5,7],[4,9,2]]", "Magic", "65544 at row 1, column 1 is outside 1..9"),
         ("[[1,2],[-3,4]]", "Normal", "-3 at row 2, column 1 is outside 1..4"),
         ("[[1,2],[2,1]]", "MagicSums", "main diagonal sums to 2, expected 3"),
+        ("[[9,1,6],[3,5,7],[4,9,2]]", "MagicSums", "row 2 sums to 15, expected 16"),
         ("[[1,2],[1,2]]", "Semimagic", "column 1 sums to 2, expected 3"),
         (
             KHAJURAHO,

@@ -90,7 +90,7 @@ pub fn package(name: &str, dependency: &str) -> PathBuf {
     folder
 }
 
-/// Runs `build`, `check` or `clippy`.
+/// Runs a command such as `build`. The error is what it wrote to standard error.
 pub fn cargo(subcommand: &str, folder: &Path) -> Result<(), String> {
     let output = Command::new(env!("CARGO"))
         .args([subcommand, "--offline", "--color=never", "--target-dir"])

@@ -5,76 +5,54 @@
 //! - It defines no item, which could hide the user's own, and each path starts at `$crate`.
 //! - Functions are called by path. The one method takes `self`, so no trait's can come before it.
 
-/// The steps of a proof. Each `match` keeps the temporaries of the user's expression alive, and
-/// leaves its type alone: as a function's argument, `if c { &A } else { &B }` would not build.
+/// The steps of a proof.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __prove {
     // One constant a property, since the compiler limits the work of each.
-    (@items $table:expr, $($property:ident),+ $(,)?) => {
-        $(const _: () = $crate::__prove!(@array_or_slice $table, $property);)+
-    };
-
-    // Only `let` keeps the value of `{ &make() }`, and only `match` that of `{ make() }.cells()`.
-    // So look whether the table ends with a block. Each token takes a level of the compiler's limit
-    // on recursion, so each `else` uses up a dot, and a longer chain is taken to end with one.
-    (@branches $($input:tt)+) => { $crate::__prove!(@scan [$($input)+] [. . . . . . . .] $($input)+); };
-    (@scan [$($input:tt)+] $dots:tt { $($block:tt)* }, $($properties:tt)+) => {
-        $crate::__prove!(@items_by_let $($input)+);
-    };
-    (@scan [$($input:tt)+] [] else $($rest:tt)+) => { $crate::__prove!(@items_by_let $($input)+); };
-    (@scan $input:tt [. $($dots:tt)*] else $($rest:tt)+) => {
-        $crate::__prove!(@scan $input [$($dots)*] $($rest)+);
-    };
-    (@scan $input:tt $dots:tt $passed:tt $($rest:tt)*) => {
-        $crate::__prove!(@scan $input $dots $($rest)*);
-    };
-    (@scan [$($input:tt)+] $dots:tt) => { $crate::__prove!(@items $($input)+); };
-
-    (@items_by_let $table:expr, $($property:ident),+ $(,)?) => {$(
-        const _: () = {
-            let __kept @ _ = &$table;
-            $crate::__prove!(@array_or_slice *__kept, $property)
-        };
+    (@one $keeper:tt $table:expr, $($property:ident),+ $(,)?) => {$(
+        const _: () = $crate::__prove!(@borrow $keeper __table = $table => {
+            $crate::__prove!(@let __copy in $crate::__private::room_for(__table));
+            // The pattern sees through any number of references.
+            let [__elements @ ..] = __table;
+            $crate::__prove!(@judge __copy, __table, __elements, $property);
+        });
     )+};
 
-    (@array_or_slice $table:expr, $property:ident) => {
-        match &$table {
-            __table @ _ => {
-                $crate::__prove!(@let __copy in $crate::__private::room_for(__table));
-                // The pattern sees through any number of references.
-                let [__elements @ ..] = __table;
-                $crate::__prove!(@judge __copy, __table, __elements, $property);
-            }
-        }
-    };
-
-    // No pattern can match an array whose length is generic.
-    (@array $table:expr, $($property:ident),+) => {
-        match &$table {
-            __pointer @ _ => {
-                let __table @ _ = $crate::__private::array(__pointer);
-                $crate::__prove!(@let __copy in $crate::__private::room_for(__table));
-                $crate::__prove!(@judge __copy, __table, __table, $($property),+);
-            }
-        }
-    };
-
-    (@list $list:expr, $property:ident) => {
-        match &$list {
-            [__list @ ..] => {
-                $crate::__prove!(@let __copy in $crate::__private::room_for_each(__list));
-                let __count @ _ = $crate::__private::count_tables(__list);
-                let mut __index @ _ = 0;
-                while __index < __count {
-                    let __table @ _ = &__list[__index];
+    (@each $list:expr, $element:ident, $keeper:tt $table:expr, $($property:ident),+ $(,)?) => {$(
+        const _: () = $crate::__prove!(@borrow match __pointer = $list => {
+            let [__list @ ..] = __pointer;
+            let __count @ _ = $crate::__private::count_tables(__list);
+            let mut __index @ _ = 0;
+            // This branch only gives the room its type. It stands outside the loop, so a `break` or
+            // a `continue` in the user's expression does not build.
+            $crate::__prove!(@let __copy in if false {
+                let $element @ _ = &__list[__index];
+                $crate::__prove!(@borrow $keeper __table = $table => {
+                    $crate::__private::room_for(__table)
+                })
+            } else {
+                $crate::__private::Room
+            });
+            while __index < __count {
+                let $element @ _ = &__list[__index];
+                $crate::__prove!(@borrow $keeper __table = $table => {
                     let [__elements @ ..] = __table;
                     $crate::__private::TableCopy::set_index(__copy, __index);
                     $crate::__prove!(@judge __copy, __table, __elements, $property);
-                    __index += 1;
-                }
+                });
+                __index += 1;
             }
-        }
+        });
+    )+};
+
+    // No pattern can match an array whose length is generic.
+    (@array $table:expr, $($property:ident),+) => {
+        $crate::__prove!(@borrow match __pointer = $table => {
+            let __table @ _ = $crate::__private::array(__pointer);
+            $crate::__prove!(@let __copy in $crate::__private::room_for(__table));
+            $crate::__prove!(@judge __copy, __table, __table, $($property),+);
+        })
     };
 
     // The arrays are borrowed where they are made, since a debug build copies whatever is moved.
@@ -96,5 +74,64 @@ macro_rules! __prove {
             __next += 1;
         }
         $($crate::__private::TableCopy::assert($copy, $crate::Property::$property);)+
+    };
+
+    // Only `match` keeps the temporary of `{ make() }.cells()` alive, and only `let` that of
+    // `if c { &make() } else { &B }`. Both leave the type alone: as a function's argument,
+    // `if c { &A } else { &B }` would not build.
+    (@borrow match $name:ident = $value:expr => $body:block) => {
+        match &$value {
+            $name @ _ => $body
+        }
+    };
+    (@borrow let $name:ident = $value:expr => $body:block) => {{
+        let $name @ _ = &$value;
+        $body
+    }};
+
+    // Picks one of those two keepers for a table, and goes on with `$step`. It is `let` only if the
+    // table starts with `if`, `match` or a block, and ends with a block.
+    (@pick $step:tt if $($rest:tt)+) => {
+        $crate::__prove!(@reverse $step [if $($rest)+] $([$rest])+);
+    };
+    (@pick $step:tt match $($rest:tt)+) => {
+        $crate::__prove!(@reverse $step [match $($rest)+] $([$rest])+);
+    };
+    (@pick $step:tt { $($block:tt)* } $($rest:tt)+) => {
+        $crate::__prove!(@reverse $step [{ $($block)* } $($rest)+] [{}] $([$rest])+);
+    };
+    (@pick [$($step:tt)+] $($input:tt)+) => { $crate::__prove!($($step)+ match $($input)+); };
+
+    // A macro can match only the start of its input, and may recurse only 128 deep. So each turn
+    // halves the number of runs: `[a] [b] [c]`, padded to `[] [a] [b] [c]`, `[a] [c b]`, `[c b a]`.
+    (@reverse $step:tt $input:tt [$($reversed:tt)+]) => {
+        $crate::__prove!(@back $step $input $($reversed)+);
+    };
+    (@reverse $step:tt $input:tt $([$($left:tt)*] [$($right:tt)*])+) => {
+        $crate::__prove!(@reverse $step $input $([$($right)* $($left)*])+);
+    };
+    (@reverse $step:tt $input:tt $($run:tt)+) => {
+        $crate::__prove!(@reverse $step $input [] $($run)+);
+    };
+
+    // Goes back from the last property, as far as the nearest block or call.
+    // `if c { &make() } else { &B }, Magic`
+    (@back [$($step:tt)+] [$($input:tt)+] , { $($block:tt)* } $($rest:tt)*) => {
+        $crate::__prove!($($step)+ let $($input)+);
+    };
+    // `if c { &make() } else { &B } as &[[u8; 3]], Magic`
+    (@back [$($step:tt)+] [$($input:tt)+] as { $($block:tt)* } else $($rest:tt)*) => {
+        $crate::__prove!($($step)+ let $($input)+);
+    };
+    // `{ make() }.cells(), Magic`
+    (@back [$($step:tt)+] [$($input:tt)+] ( $($arguments:tt)* ) $($rest:tt)*) => {
+        $crate::__prove!($($step)+ match $($input)+);
+    };
+    // `match make().all() { tables => tables }[0], Magic`
+    (@back [$($step:tt)+] [$($input:tt)+] { $($block:tt)* } $($rest:tt)*) => {
+        $crate::__prove!($($step)+ match $($input)+);
+    };
+    (@back $step:tt $input:tt $passed:tt $($rest:tt)*) => {
+        $crate::__prove!(@back $step $input $($rest)*);
     };
 }

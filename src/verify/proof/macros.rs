@@ -3,7 +3,8 @@
 /// An item that fails the build, with the [`Defect`](crate::Defect), unless a table has each
 /// [`Property`](crate::Property).
 ///
-/// The table is a `const`, a `static` or a constant expression, behind any number of references:
+/// Write `const_assert_square!(TABLE, Property, …)`. The table is a `const`, a `static` or a
+/// constant expression, behind any number of references:
 ///
 /// | Shape | As an array | As a slice |
 /// |---|---|---|
@@ -20,10 +21,32 @@
 /// magic_square::const_assert_square!(CENTRED, MagicSums);
 /// ```
 ///
+/// `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. `MagicSums` and the rest hold it to the
+/// sum of row 1, so they report a wrong row 1 at row 2.
+///
+/// # A table that is picked by conditions
+///
+/// Of an `if` or a `match`, **only the branch that is taken is proved**. To prove them all, list
+/// them for [`const_assert_squares!`](crate::const_assert_squares).
+///
+/// A branch may borrow a temporary. But in parentheses, behind `&`, or through a `$table:expr` of
+/// your own macro, that is error E0716. There, put it in a `const` block:
+///
+/// ```
+/// # use magic_square::{const_assert_square, square};
+/// # const EASY: bool = true;
+/// # const HARD: [[u16; 3]; 3] = [[2, 7, 6], [9, 5, 1], [4, 3, 8]];
+/// macro_rules! prove {
+///     ($table:expr) => { const_assert_square!($table, Magic); };
+/// }
+/// prove!(const { if EASY { &square::<3>() } else { &HARD } });
+/// ```
+///
 /// # When it runs
 ///
-/// Always: under `cargo check` too, and in a function that nothing calls. But it cannot stand
-/// inside an `impl`, nor see generics. For an associated constant, put it beside the `impl`:
+/// In every build: under `cargo check` too, and in a function that nothing calls. `cargo doc`
+/// builds nothing, and checks no proof. The macro cannot stand inside an `impl`, nor see generics.
+/// For an associated constant, put it beside the `impl`:
 ///
 /// ```
 /// struct Easy;
@@ -35,39 +58,53 @@
 /// ```
 #[macro_export]
 macro_rules! const_assert_square {
-    // These may borrow a value that is made in a branch: `if c { &square::<3>() } else { &B }`.
-    (if $($rest:tt)+) => { $crate::__prove!(@branches if $($rest)+); };
-    (match $($rest:tt)+) => { $crate::__prove!(@branches match $($rest)+); };
-    ({ $($block:tt)* } $($rest:tt)+) => { $crate::__prove!(@branches { $($block)* } $($rest)+); };
-    ($table:expr, $($property:ident),+ $(,)?) => { $crate::__prove!(@items $table, $($property),+); };
+    ($($table_and_properties:tt)+) => { $crate::__prove!(@pick [@one] $($table_and_properties)+); };
 }
 
-/// As [`const_assert_square!`], for every table of an array or a slice.
+/// As [`const_assert_square!`], for every element of an array or a slice.
 ///
-/// Each element is a table of any shape that macro takes, so a list of slices may mix orders.
+/// Say where each element keeps its table, as in a closure. The name is bound to a reference to the
+/// element, and the expression is any that the other macro takes: a field, a borrow, a `match` or a
+/// `const fn`'s result.
 ///
 /// ```
-/// static LEVELS: [[[u8; 3]; 3]; 2] =
-///     [[[8, 1, 6], [3, 5, 7], [4, 9, 2]], [[2, 7, 6], [9, 5, 1], [4, 3, 8]]];
-/// magic_square::const_assert_squares!(LEVELS, Magic, Associative);
+/// struct Level {
+///     name: &'static str,
+///     cells: [[u8; 3]; 3],
+/// }
 ///
+/// static LEVELS: [Level; 2] = [
+///     Level { name: "Turtle", cells: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] },
+///     Level { name: "River", cells: [[2, 7, 6], [9, 5, 1], [4, 3, 8]] },
+/// ];
+/// magic_square::const_assert_squares!(LEVELS, |level| level.cells, Magic, Associative);
+/// ```
+///
+/// Leave that out if the elements are tables themselves. Either way, slices may differ in order.
+///
+/// ```
 /// const MIXED: &[&[u16]] = &[&[1], &[8, 1, 6, 3, 5, 7, 4, 9, 2]];
 /// magic_square::const_assert_squares!(MIXED, Magic);
 /// ```
 ///
-/// A failure starts with the table's index, from 0: `index 2: row 2 sums to 17, expected 15`. An
-/// empty list fails too, since it would prove nothing.
+/// A failure starts with the element's index, from 0: `index 2: row 2 sums to 17, expected 15`. An
+/// empty list fails too, since it would prove nothing. Nor can the expression skip a table: a
+/// `break`, `continue` or `return` out of it does not build.
 ///
-/// Under the compiler's default limit, a list may hold about 170,000 cells: 11,000 tables of
-/// order 4. Split a longer one, and prove each part.
+/// Under the compiler's default limit, a list may hold 100,000 cells, in up to 6,500 tables of any
+/// shape and for any property. The work of a `const fn` in the expression counts against the same
+/// limit. Split a longer list, and prove each part.
 ///
 /// It [always runs](const_assert_square#when-it-runs), and cannot stand inside an `impl`.
 #[macro_export]
 macro_rules! const_assert_squares {
     // A bare `[]` has no type, and the compiler would complain of that instead.
-    ($(&)? [], $($rest:tt)+) => { $crate::const_assert_squares!([[0]; 0], $($rest)+); };
+    ($(&)? [], $($rest:tt)+) => { $crate::const_assert_squares!([[0]; 0], Magic); };
+    ($list:expr, |$element:ident| $($table_and_properties:tt)+) => {
+        $crate::__prove!(@pick [@each $list, $element,] $($table_and_properties)+);
+    };
     ($list:expr, $($property:ident),+ $(,)?) => {
-        $(const _: () = $crate::__prove!(@list $list, $property);)+
+        $crate::const_assert_squares!($list, |__element| *__element, $($property),+);
     };
 }
 

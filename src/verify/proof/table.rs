@@ -16,7 +16,9 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
     message = "a square of integers is needed, not `{Self}`",
     label = "this table",
     note = "write N rows of N cells as `[[T; N]; N]`, or all in row order as `[T; M]`",
-    note = "`T` is a primitive integer, such as `u8`"
+    note = "`T` is a primitive integer, such as `u8`",
+    note = "in a list of structs, say where each keeps its table: \
+            `const_assert_squares!(LEVELS, |level| level.cells, Magic)`"
 )]
 pub trait Table {
     /// A row, or a cell if the table is flat.
@@ -36,7 +38,8 @@ impl<T: Integer, const N: usize> Table for [[T; N]; N] {
 #[diagnostic::do_not_recommend]
 impl<T: Integer, const M: usize> Table for [T; M] {
     type Element = T;
-    type Room = Room<1, M>;
+    // A debug build makes one row on the stack before it fills the room, so rows must be short.
+    type Room = Room<M, 1>;
     const ROOM: Self::Room = Room;
 }
 
@@ -79,10 +82,6 @@ impl<const ROWS: usize, const COLUMNS: usize> Room<ROWS, COLUMNS> {
 }
 
 pub const fn room_for<S: Table + ?Sized>(_table: &S) -> S::Room {
-    S::ROOM
-}
-
-pub const fn room_for_each<S: Table>(_list: &[S]) -> S::Room {
     S::ROOM
 }
 
