@@ -226,3 +226,70 @@ proptest! {
         prop_assert_eq!(status, i32::from(fault < FAULTS), "{}{}{}", text, verdicts, errors);
     }
 }
+
+/// How a square of a file is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Block {
+    Plain,
+    Totalled,
+    Damaged,
+}
+
+/// The Siamese square, or its mirror image, which is neither its rows nor its columns again.
+fn block(kind: Block, n: usize, is_mirrored: bool) -> String {
+    let total = format!(" sum = {}", n * (n * n + 1) / 2);
+    let mut text = String::new();
+    for (r, mut row) in cells(n, FAULTS, [0, 0]).into_iter().enumerate() {
+        if is_mirrored {
+            row.reverse();
+        }
+        if kind == Block::Damaged && r == 1 {
+            row[1] = "x".into();
+        }
+        text += &(row.join(" ") + if kind == Block::Totalled { &total } else { "" } + "\n");
+    }
+    text
+}
+
+/// Every list of one to four orders that are 3 or 5.
+fn lists() -> impl Iterator<Item = Vec<usize>> {
+    let list = |length, bits: usize| (0..length).map(|i| [3, 5][bits >> i & 1]).collect();
+    (1..=4).flat_map(move |length| (0..1 << length).map(move |bits| list(length, bits)))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
+
+    #[test]
+    fn what_is_found_never_depends_on_what_is_expected(
+        blocks in vec((
+            select(&[Block::Plain, Block::Totalled, Block::Totalled, Block::Damaged][..]),
+            select(&[3, 3, 3, 5][..]),
+            proptest::bool::weighted(0.2),
+        ), 1..5),
+    ) {
+        let (mut text, mut squares, mut orders) = (String::new(), Vec::new(), Vec::new());
+        let mut last_plain = None;
+        for &(kind, n, is_mirrored) in &blocks {
+            text += "Next:\n";
+            let is_check = kind == Block::Totalled && last_plain == Some((n, is_mirrored));
+            if kind != Block::Damaged && !is_check {
+                let line = text.lines().count() + 1;
+                let sum = n * (n * n + 1) / 2;
+                squares.push(format!("<stdin>:{line}: order {n}: magic, sum {sum}, associative"));
+                orders.push(n);
+            }
+            if kind == Block::Plain {
+                last_plain = Some((n, is_mirrored));
+            }
+            text += &block(kind, n, is_mirrored);
+        }
+        for list in lists() {
+            let words: Vec<_> = list.iter().map(usize::to_string).collect();
+            let (status, out, _) = expect(&words.join(","), &text);
+            let verdicts: Vec<_> = out.lines().filter(|line| !line.contains("expected")).collect();
+            prop_assert_eq!(&verdicts, &squares, "{:?}\n{}", list, text);
+            prop_assert_eq!(status, i32::from(list != orders), "{:?}\n{}", list, text);
+        }
+    }
+}

@@ -24,6 +24,12 @@ fn with_totals(square: &str, mark: &str) -> String {
     square.lines().zip(rows_of(square)).map(line).collect()
 }
 
+/// The exit status under `--expect`, for lines that are written as for `assert_reads`.
+fn status_under(orders: &str, lines: &str) -> i32 {
+    let input = lines.replace("SQUARE", SQUARE).replace(" / ", "\n").replace('_', "");
+    run(&mut command(CHECKER, &["--expect", orders]), input).0
+}
+
 #[test]
 fn totals_change_no_verdict() {
     for (square, status, verdict) in [
@@ -108,17 +114,30 @@ fn lines_that_check_a_square_are_not_another() {
 }
 
 #[test]
-fn a_repeat_counts_only_where_a_square_is_expected() {
+fn a_check_never_counts() {
     assert_reads(&[], &format!("SQUARE / {ROWS}"), "1:3+ 4:3+", "");
-    assert_reads(&["--expect=3,3"], &format!("SQUARE / {ROWS}"), "1:3+ 4:3+", "");
-    let two = format!("SQUARE / {ROWS} / {TURNED}");
-    assert_reads(&["--expect=3,3"], &two, "1:3+ 4:3+ 7:3+", "");
+    assert_reads(&["--expect=3,3"], &format!("SQUARE / {ROWS} / {TURNED}"), "1:3+ 7:3+", "");
+    for check in [ROWS, COLUMNS] {
+        let lines = format!("SQUARE / _ / {check}");
+        assert_eq!(status_under("3", &lines), 0);
+        assert_eq!(status_under("3,3", &lines), 1);
+        let damaged = format!("{lines} / _ / 2 7 6 / 9 x 1 / 4 3 8");
+        assert_reads(&["--expect=3,3"], &damaged, "1:3+", "10: skipped: \"x\" is not a whole");
+        assert_eq!(status_under("3,3", &damaged), 1);
+    }
+}
 
-    // It gives its place to no square of another order.
-    let pairs = "[[7,7],[7,7]] [[7,7],[7,7]]";
-    let input = format!("{SQUARE}\n{}{pairs}", with_totals(SQUARE, " (^)"));
-    let (status, out, _) = run(&mut command(CHECKER, &["--any-numbers", "--expect=3,3,2"]), input);
-    assert!(status == 1 && out.ends_with("expected 3 squares, found 4\n"), "{out}");
+#[test]
+fn totalled_copies_of_a_totalled_square_all_count() {
+    let lines = [ROWS; 3].join(" / _ / ");
+    assert_eq!(["3", "3,3", "3,3,3"].map(|orders| status_under(orders, &lines)), [1, 1, 0]);
+}
+
+#[test]
+fn a_square_with_the_same_diagonal_is_no_copy() {
+    let first = "1 2 15 16\n12 14 3 5\n13 7 10 4\n8 11 6 9";
+    let second = with_totals("1 2 15 16\n13 14 3 4\n12 7 10 5\n8 11 6 9", " : ^");
+    assert_reads(&["--expect=4,4"], &format!("{first}\n\n{second}"), "1:4+ 6:4+", "");
 }
 
 #[test]
@@ -131,7 +150,6 @@ fn any_other_square_with_totals_is_one_too_many() {
         (format!("{ROWS} / SQUARE"), "1:3+ 4:3+"),
     ] {
         assert_reads(&["--expect=3"], &lines, squares, "");
-        let input = lines.replace("SQUARE", SQUARE).replace(" / ", "\n");
-        assert_eq!(run(&mut command(CHECKER, &["--expect=3"]), input).0, 1, "{lines}");
+        assert_eq!(status_under("3", &lines), 1, "{lines}");
     }
 }

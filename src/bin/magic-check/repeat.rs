@@ -4,30 +4,29 @@
 use crate::read::outlet::Square;
 use crate::verdict::Verdict;
 
-/// The last square that was found.
-#[derive(Default)]
+/// A square with no marked totals. Its cells are not kept, since they may take 128 MiB.
 pub struct Original {
-    /// The main diagonal, which is the same by rows and by columns.
-    diagonal: Vec<i64>,
+    fingerprint: u64,
+    /// So that no false square is taken for a true one, even if their fingerprints agree.
     passes: bool,
 }
 
 impl Original {
-    pub fn replace(&mut self, square: &Square, verdict: &Verdict) {
-        self.diagonal.clear();
-        self.diagonal.extend(diagonal(square, verdict.order));
-        self.passes = verdict.passes();
+    pub fn of(square: &Square, verdict: &Verdict) -> Self {
+        Self { fingerprint: fingerprint(square.cells), passes: verdict.passes() }
     }
 
-    /// A copy with another verdict, or with a header of its own, is a square in its own right.
-    pub fn is_repeated_by(&self, square: &Square, verdict: &Verdict) -> bool {
-        square.has_marked_totals
-            && square.header.is_none()
-            && verdict.passes() == self.passes
-            && diagonal(square, verdict.order).eq(&self.diagonal)
+    /// `square` has marked totals. With a header of its own, it is a square in its own right.
+    pub fn is_checked_by(&self, square: &Square, verdict: &Verdict) -> bool {
+        let order = verdict.order;
+        let columns = (0..order).flat_map(|column| square.cells[column..].iter().step_by(order));
+        let is_copy = [fingerprint(square.cells), fingerprint(columns)].contains(&self.fingerprint);
+        is_copy && verdict.passes() == self.passes && square.header.is_none()
     }
 }
 
-fn diagonal<'a>(square: &Square<'a>, order: usize) -> impl Iterator<Item = &'a i64> {
-    square.cells.iter().step_by(order + 1)
+/// FNV-1a, a cell at a time.
+fn fingerprint<'a>(cells: impl IntoIterator<Item = &'a i64>) -> u64 {
+    let mix = |hash: u64, &cell: &i64| (hash ^ cell as u64).wrapping_mul(0x100_0000_01b3);
+    cells.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }

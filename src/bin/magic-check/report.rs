@@ -27,7 +27,8 @@ pub struct Report<'a, W> {
     name: String,
     request: &'a Request,
     tally: Tally<'a>,
-    original: Original,
+    /// The last square that had no marked totals.
+    original: Option<Original>,
     /// The verifier's scratch space.
     seen: Vec<bool>,
     has_noted_rounding: bool,
@@ -41,7 +42,7 @@ impl<'a, W: Write> Report<'a, W> {
             name: if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) },
             request,
             tally: Tally::new(&request.orders),
-            original: Original::default(),
+            original: None,
             seen: Vec::new(),
             has_noted_rounding: false,
         }
@@ -79,20 +80,19 @@ impl<'a, W: Write> Report<'a, W> {
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
-        let mut is_repeat = false;
         // Only `--expect` minds a square too many.
         if self.request.skips_text() {
-            is_repeat = self.original.is_repeated_by(square, verdict);
-            self.original.replace(square, verdict);
-        }
-        if is_repeat && !self.tally.awaits(verdict.order) {
-            return Ok(());
+            if !square.has_marked_totals {
+                self.original = Some(Original::of(square, verdict));
+            } else if self.original.as_ref().is_some_and(|it| it.is_checked_by(square, verdict)) {
+                return Ok(());
+            }
         }
         verdict.write(&mut self.out, &self.name, square.line)?;
         if !verdict.passes() {
             self.status = Status::Failed;
         }
-        if let Some(difference) = self.tally.add(verdict.order, is_repeat) {
+        if let Some(difference) = self.tally.add(verdict.order) {
             self.status = Status::Failed;
             writeln!(self.out, "{}:{}: {difference}", self.name, square.line)?;
         }

@@ -7,9 +7,6 @@ pub struct Tally<'a> {
     /// Empty if anything may come.
     orders: &'a [usize],
     found: usize,
-    /// How many of the last squares of one order were repeats. Each gives its place to a later
-    /// square: for `--expect 3,3`, a program may print two squares, and a check under each.
-    repeats: usize,
     /// Only the first difference is told, since a lost square shifts all the rest.
     has_differed: bool,
     /// The skipped text that is most like the missing square.
@@ -38,7 +35,7 @@ enum Distance {
 
 impl<'a> Tally<'a> {
     pub fn new(orders: &'a [usize]) -> Self {
-        Self { orders, found: 0, repeats: 0, has_differed: false, likeliest: None }
+        Self { orders, found: 0, has_differed: false, likeliest: None }
     }
 
     pub fn found(&self) -> usize {
@@ -49,21 +46,8 @@ impl<'a> Tally<'a> {
         self.orders.get(self.found).copied()
     }
 
-    /// Whether a square of this order is expected next.
-    pub fn awaits(&self, order: usize) -> bool {
-        self.next_order() == Some(order)
-    }
-
     /// Counts a square, and says how it differs.
-    pub fn add(&mut self, order: usize, is_repeat: bool) -> Option<String> {
-        if self.repeats > 0 && self.orders.get(self.found - 1) != Some(&order) {
-            self.repeats = 0;
-        }
-        if self.repeats > 0 && !self.awaits(order) {
-            self.repeats -= 1;
-            return None;
-        }
-        self.repeats += usize::from(is_repeat);
+    pub fn add(&mut self, order: usize) -> Option<String> {
         let expected = self.next_order();
         self.found += 1;
         let expected = expected?;
