@@ -211,6 +211,26 @@ fn rounded_cells_get_one_note() {
 }
 
 #[test]
+fn only_a_squares_own_cells_draw_the_note_on_rounding() {
+    for (lines, is_noted) in [
+        ("Limits: 1e3 2e3 3e3 / SQUARE", false),
+        ("Limits: 1e3 2e3 3e3 / _ / SQUARE", false),
+        ("Limits: 1e3 2e3 3e3 / Size? SQUARE", false),
+        ("1e3 2e3 3e3 / _ / SQUARE", false),
+        ("2 3 5 | 1e1 / 3 5 2 | 1e1 / 5 2 3 | 1e1", false),
+        ("2 3 5 = 1e1 ok / 3 5 2 = 1e1 ok / 5 2 3 = 1e1 ok", false),
+        ("Limits: 1 2 3 / 1 1 1e1 / 3 5 7 / 4 9 2", true),
+        ("2 3 5 | 1e1 / 3 5 2 | 1e1 / 0 0 1e1 | 1e1", true),
+        ("2 3 5 = 1e1 ok / 3 5 2 = 1e1 ok / 0 0 1e1 = 1e1 ok", true),
+    ] {
+        let input = lines.replace("SQUARE", LO_SHU).replace(" / ", "\n").replace('_', "");
+        let (_, verdicts, notes) = run(&mut check(&["--expect=3"]), input);
+        assert!(verdicts.contains(": order 3: "), "{lines}");
+        assert_eq!(notes.contains("may have been rounded"), is_noted, "{lines}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn verdicts_and_messages_come_in_order() {
     let mut shell = command("sh", &["-c", "exec \"$0\" 2>&1", CHECKER]);

@@ -111,6 +111,15 @@ fn a_cell_that_a_prompt_touches_may_be_rounded() {
 }
 
 #[test]
+fn a_prompt_ends_at_its_last_sentence() {
+    let long = "?1".repeat(2000);
+    assert_reads(&[], &format!("Size{long}?SQUARE"), "1:3+", "");
+    assert_reads(&[], "No.1.Size?!SQUARE", "1:3+", "");
+    let noise = format!("1 2 {long}x / ").repeat(250);
+    assert_reads(&["--expect=3"], &format!("{noise}SQUARE"), "251:3+", "");
+}
+
+#[test]
 fn a_decimal_point_or_an_empty_field_is_no_prompt() {
     for row in [".8 1 6", "x .8 1 6", "Size?.8 1 6", "3.8 1 6", "Size?7.8 1 6", "Size?8,,1,6"] {
         let (status, verdicts, _) = check(format!("{row}\n3 5 7\n4 9 2\n"));

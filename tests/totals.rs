@@ -80,6 +80,19 @@ fn a_wrong_total_or_a_bad_cell_is_no_square() {
 }
 
 #[test]
+fn zeros_are_no_proof_of_a_total() {
+    for row in ["0 0 0 0 0<br>", "0 0 0 0 ok", "0, 0, 0, 0, 0 ok", "0 & 0 & 0 & 0 ok"] {
+        let input = format!("{row}\n").repeat(row.matches('0').count());
+        let (status, verdicts, _) = check(input);
+        assert_eq!((status, &*verdicts), (2, ""), "{row}");
+    }
+    // Here a mark sets the total apart.
+    for row in ["0 0 0 = 0 ok", "0 0 0 | 0 ok", "0, 0, 0 -> 0 ok"] {
+        assert_reads(&["--any-numbers"], &[row; 3].join(" / "), "1:3+", "");
+    }
+}
+
+#[test]
 fn every_row_has_a_total_or_none_has() {
     assert_reads(&[], "8 1 6 / 3 5 7 / 4 9 2 : 15", "", "1: not a square: 2 rows");
     assert_reads(&[], "Row 1: 8 1 6 sum = 15 / 3 5 7 / 4 9 2", "", "2: not a square: 2 rows");

@@ -10,7 +10,7 @@ use crate::read::outlet::{Event, Square};
 use crate::repeat::Original;
 use crate::request::Request;
 use crate::tally::Tally;
-use crate::trouble::{Result, Trouble};
+use crate::trouble::{Cause, Result, Trouble};
 use crate::verdict::Verdict;
 
 /// The exit status is the worst of these.
@@ -32,6 +32,7 @@ pub struct Report<'a, W> {
     /// The verifier's scratch space.
     seen: Vec<bool>,
     has_noted_rounding: bool,
+    is_binary: bool,
 }
 
 impl<'a, W: Write> Report<'a, W> {
@@ -45,6 +46,7 @@ impl<'a, W: Write> Report<'a, W> {
             original: None,
             seen: Vec::new(),
             has_noted_rounding: false,
+            is_binary: false,
         }
     }
 
@@ -58,21 +60,27 @@ impl<'a, W: Write> Report<'a, W> {
                 self.tally.consider(objection);
                 Ok(())
             }
+            Event::Binary => {
+                self.is_binary = true;
+                Ok(())
+            }
             Event::Wait => self.out.flush().map_err(Trouble::Output),
         }
     }
 
     /// Ends the file with the reader's result.
     pub fn finish(mut self, result: Result) -> io::Result<Status> {
+        // Whatever else the reader saw in such a file, it saw by chance.
+        let binary = (self.is_binary && self.tally.found() == 0).then(|| Cause::Binary.at(None));
         if let Err(trouble) = result {
-            self.tell_trouble(trouble, false)?;
+            self.tell_trouble(binary.unwrap_or(trouble), false)?;
             return Ok(Status::Trouble);
         }
         if let Some(difference) = self.tally.last_difference() {
             self.status = Status::Failed;
             writeln!(self.out, "{}: {difference}", self.name)?;
         }
-        if let Some(objection) = self.tally.take_likeliest() {
+        if let Some(objection) = binary.or(self.tally.take_likeliest()) {
             self.tell_trouble(objection, true)?;
         }
         self.out.flush()?;

@@ -22,6 +22,8 @@ pub enum Cause {
     /// Any other of a terminal's codes.
     Control,
     TwoEncodings,
+    /// The whole file is no text.
+    Binary,
     /// A word in place of a cell.
     Word(Vec<u8>),
     /// Rows that are no square, of which only the shape is known.
@@ -85,7 +87,8 @@ pub fn unreadable(error: io::Error) -> Trouble {
     certain(None, format!("cannot read: {error}"))
 }
 
-/// Makes room for `more` items. The buffers that can hold a whole row or square grow through this.
+/// Makes room for `more` items, where a lack of memory is likeliest: for a square's cells, and for
+/// the scanner's text and numbers. The second look's buffers grow in the ordinary way.
 #[inline(always)]
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: u64) -> Result {
     buffer.try_reserve(more).map_err(|_| certain(line, "not enough memory"))

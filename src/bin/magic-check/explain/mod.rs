@@ -41,6 +41,7 @@ fn describe(cause: &Cause) -> String {
         Cause::Colour => line::COLOUR.into(),
         Cause::Control => line::CONTROL.into(),
         Cause::TwoEncodings => TWO_ENCODINGS.into(),
+        Cause::Binary => "the file is not text; save it as CSV".into(),
         Cause::Word(word) => line::no_cell(word),
         Cause::Misfit(misfit) => table::not_square(*misfit),
         Cause::Table(failed) => table::describe(failed),

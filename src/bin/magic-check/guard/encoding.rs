@@ -1,10 +1,24 @@
-//! Notices a second encoding in a file, as when one program appends to another's output.
+//! Notices a file that is no text, and a second encoding in one that is, as when one program
+//! appends to another's output.
 
 use crate::text::Text;
 use crate::trouble::{Cause, Result};
 
 /// A word of Hindi may hold a few suspect characters by chance. The smallest square holds nine.
 const MAX_SUSPECTS: usize = 8;
+
+/// Whether a file starts with a control character that no text or terminal uses, as the signature
+/// of most other formats does: `PK\x03\x04`.
+pub fn is_binary(text: &[u8]) -> bool {
+    // Enough bytes for 8 characters.
+    let bytes = &text[..text.len().min(32)];
+    let start: Vec<char> = String::from_utf8_lossy(bytes).chars().take(8).collect();
+    // NUL is left to `is_unmarked_utf16`. The rest are the bell, backspace, white space and escape.
+    let is_foreign = |c: &char| c.is_ascii_control() && !matches!(c, '\0' | '\x07'..='\r' | '\x1b');
+    // In UTF-16, every second byte of a Russian word is `\x04`.
+    let is_utf16 = start.windows(3).any(|run| is_foreign(&run[0]) && run[0] == run[2]);
+    start.iter().any(is_foreign) && !is_utf16
+}
 
 /// Whether a line that was read as UTF-8 is in UTF-16: `D\0o\0n\0e\0`.
 pub fn is_unmarked_utf16(line: &[u8]) -> bool {

@@ -106,6 +106,11 @@ impl List {
     }
 }
 
+/// Whether `text` may list the cells of a square, or all but one.
+pub fn lists_cells(text: &[u8]) -> bool {
+    List::longest(&String::from_utf8_lossy(text)).is_jumbled()
+}
+
 /// Whether a row's label is the other rows of its square, as in `8 1 6 / 3 5 7 / 4 9 2`.
 pub fn holds_other_rows(label: &[u8], width: usize) -> bool {
     let label = String::from_utf8_lossy(label);

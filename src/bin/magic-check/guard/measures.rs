@@ -115,7 +115,8 @@ fn is_gap(c: char) -> bool {
     matches!(c, ' ' | '\n' | ',' | ';' | '|' | '"' | '\'')
 }
 
-fn is_blank(c: char) -> bool {
+/// What people write for a cell that they do not know.
+pub fn is_blank(c: char) -> bool {
     matches!(c, '_' | '?' | '.' | '*' | '-' | 'x' | 'X' | '·' | '□')
 }
 

@@ -15,9 +15,10 @@ mod tests;
 use std::mem;
 
 use encoding::Utf16Watch;
+pub use encoding::is_binary;
 use list::List;
-pub use list::holds_other_rows;
-pub use measures::Measures;
+pub use list::{holds_other_rows, lists_cells};
+pub use measures::{Measures, is_blank};
 use run::{Line, Run};
 
 use crate::text::{Excerpt, Text};
@@ -55,11 +56,7 @@ impl Guard {
     }
 
     /// Such text matters only if it lists enough numbers to be a row: `// 8 1 6`, not `Row 1:`.
-    #[inline(always)]
     pub fn see_beside_row(&mut self, text: Text) -> Result {
-        if text.bytes.is_empty() {
-            return Ok(());
-        }
         self.check_encoding(text)?;
         let is_list = List::longest(&String::from_utf8_lossy(text.bytes)).count > 2;
         if is_list { self.see_skipped(text) } else { Ok(()) }

@@ -1,12 +1,14 @@
-//! Finds the squares in text. A row passes through four stages:
+//! Finds the squares in text. A row passes through these stages:
 //!
 //! 1. `tokens` cuts the text into numbers, words and marks.
 //! 2. `scan` gathers the tokens into a `row`, and passes on all other text as skipped.
-//! 3. `squares` adds the row to a `table`, or ends that table and starts the next.
-//! 4. The `outlet` hands each square to the listener, and shows skipped text to the guard.
-//!
-//! A `second_look` at a line may find a row with its total, or an `opening`: row 1 after a prompt.
+//! 3. `second_look` finds a row after a prompt or before a total, in a line that `scan` cannot
+//!    explain.
+//! 4. `table` says how the row stands to those above it, and what border to drop.
+//! 5. `squares` adds the row to that table, or ends the table and starts the next.
+//! 6. `outlet` hands each square to the listener, and shows skipped text to `flat` and the guard.
 
+mod flat;
 pub mod header;
 mod number;
 pub mod outlet;
@@ -21,12 +23,12 @@ pub mod tokens;
 
 use std::io::BufRead;
 
-use outlet::{Listener, Outlet};
+use outlet::{Event, Listener, Outlet};
 use scan::Scanner;
 use squares::Squares;
 
 use crate::common::decode::Decoder;
-use crate::guard::Guard;
+use crate::guard::{Guard, is_binary};
 use crate::request::Request;
 use crate::trouble::{Result, unreadable};
 
@@ -35,6 +37,9 @@ pub fn read(source: impl BufRead, request: &Request, listener: Listener) -> Resu
     // The encoding is known once there is any text.
     while decoder.text().is_empty() {
         decoder.read().map_err(unreadable)?;
+    }
+    if is_binary(decoder.text()) {
+        listener(Event::Binary)?;
     }
     let outlet = Outlet::new(request, Guard::new(decoder.is_utf16()), listener);
     let mut scanner = Scanner::new(request, Squares::new(request, outlet));

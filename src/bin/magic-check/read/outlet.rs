@@ -1,5 +1,6 @@
 //! The one way out of the reader, for squares, skipped text and objections.
 
+use super::flat;
 use super::header::Header;
 use crate::guard::Guard;
 use crate::request::Request;
@@ -20,6 +21,8 @@ pub enum Event<'a> {
     Square(Square<'a>),
     /// An objection that would have ended the file, but for `--expect`.
     Skipped(Trouble),
+    /// The file does not start as text does. It is read all the same.
+    Binary,
     /// The reader may now wait for input.
     Wait,
 }
@@ -30,12 +33,13 @@ pub struct Outlet<'a> {
     listener: Listener<'a>,
     guard: Guard,
     objections_end_file: bool,
+    is_flat: bool,
 }
 
 impl<'a> Outlet<'a> {
     pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
         let objections_end_file = !request.skips_text();
-        Self { listener, guard, objections_end_file }
+        Self { listener, guard, objections_end_file, is_flat: request.flat }
     }
 
     pub fn square(&mut self, square: Square) -> Result {
@@ -45,15 +49,23 @@ impl<'a> Outlet<'a> {
 
     /// Text that is no row: a title, a remark, or a form that is not read.
     pub fn skipped(&mut self, text: Text) -> Result {
-        let seen = self.guard.see_skipped(text);
+        let seen = self.check_flat(text).and_then(|()| self.guard.see_skipped(text));
         self.pass_on(seen)
     }
 
     /// Text that leaves a table whole: `Row 1:` before a row, or `// top` after one.
     #[inline(always)]
     pub fn beside_row(&mut self, text: Text) -> Result {
-        let seen = self.guard.see_beside_row(text);
+        if text.bytes.is_empty() {
+            return Ok(());
+        }
+        let seen = self.check_flat(text).and_then(|()| self.guard.see_beside_row(text));
         self.pass_on(seen)
+    }
+
+    #[inline(always)]
+    fn check_flat(&self, text: Text) -> Result {
+        if self.is_flat { flat::check(text) } else { Ok(()) }
     }
 
     /// Text that was not understood, and so may be in a second encoding.

@@ -3,6 +3,7 @@
 use magic_square::magic_sum;
 
 use super::tokens::Bracket;
+use crate::common::quote;
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Result, Trouble, certain, reserve};
 
@@ -21,7 +22,8 @@ pub struct Row {
     pub lead: usize,
     /// How many stand after the last field: two in `8,1,6,,`.
     pub trail: usize,
-    pub is_rounded: bool,
+    /// The index of the first number whose exponent supplies digits: `1e3`.
+    pub first_rounded: Option<usize>,
     /// An empty field or an oversized number, which only a title or totals may hold.
     pub fault: Option<Trouble>,
 }
@@ -77,6 +79,19 @@ pub fn keep(text: Text) -> Result<Excerpt> {
     Ok(Excerpt { line: text.line, bytes })
 }
 
+/// `column` counts from 1.
+#[cold]
+pub fn empty_field(line: u64, column: usize) -> Trouble {
+    certain(line, format!("column {column} is empty"))
+}
+
+#[cold]
+pub fn out_of_range(line: u64, number: &[u8]) -> Trouble {
+    let number = quote(number);
+    certain(line, format!("{number} is outside the range of a cell, {}..{}", i64::MIN, i64::MAX))
+}
+
+#[cold]
 pub fn too_wide(line: u64) -> Trouble {
     certain(line, format!("a row of more than {MAX_ORDER} numbers, which is the largest order"))
 }

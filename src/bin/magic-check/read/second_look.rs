@@ -21,7 +21,9 @@ pub struct Cells {
     pub label_length: Option<usize>,
     /// Whether the label runs into the first number.
     pub is_touched: bool,
-    pub is_rounded: bool,
+    pub first_rounded: Option<usize>,
+    /// Whether the last number follows another mark than the one before it does: `0 0 0 = 0`.
+    is_last_apart: bool,
     /// Whether one is missing, as in `3,,7`, or no whole number.
     is_damaged: bool,
 }
@@ -41,14 +43,12 @@ impl Reading {
 /// The row that ends `line`. If `follows_bracket`, the line's text up to a bracket is left out.
 pub fn read(line: &[u8], follows_bracket: bool) -> Option<Reading> {
     let Groups { before_last, last, words_follow, .. } = Groups::of(line, follows_bracket);
-    let mut last = last.filter(|cells| !cells.is_damaged)?;
+    let last = last.filter(|cells| !cells.is_damaged)?;
     let reading = if let [stated] = last.numbers[..] {
         // `8 1 6 (15)`
         Reading { cells: before_last?, total: Some(stated) }
     } else if words_follow {
-        // `8 1 6 = 15 ok`. Only the sum tells that from `16 2 3 13 ok`.
-        let stated = last.numbers.pop();
-        Some(Reading { cells: last, total: stated }).filter(|it| !it.has_wrong_total())?
+        split_off_total(last)?
     } else {
         Reading { cells: last, total: None }
     };
@@ -56,9 +56,21 @@ pub fn read(line: &[u8], follows_bracket: bool) -> Option<Reading> {
     is_row.then_some(reading)
 }
 
+/// Numbers that words follow: `8 1 6 = 15 ok`. Only the sum tells that from `16 2 3 13 ok`.
+fn split_off_total(mut cells: Cells) -> Option<Reading> {
+    let total = cells.numbers.pop();
+    if cells.first_rounded == Some(cells.numbers.len()) {
+        cells.first_rounded = None;
+    }
+    // Any number of zeros is its own total, so that proves nothing of `0 0 0 0 0<br>`.
+    let is_chance = !cells.is_last_apart && cells.numbers.iter().all(|&cell| cell == 0);
+    let reading = Reading { cells, total };
+    (!is_chance && !reading.has_wrong_total()).then_some(reading)
+}
+
 /// The last two groups of numbers on a line.
 #[derive(Default)]
-struct Groups {
+struct Groups<'a> {
     before_last: Option<Cells>,
     last: Option<Cells>,
     /// Whether a word or a bracket comes after the last.
@@ -66,10 +78,13 @@ struct Groups {
     /// The group that is being gathered, and the separators since its last number.
     open: Cells,
     separators: usize,
+    /// The last separator or ornament since that number, and the last before it.
+    mark: Option<&'a [u8]>,
+    mark_before: Option<&'a [u8]>,
 }
 
-impl Groups {
-    fn of(line: &[u8], follows_bracket: bool) -> Self {
+impl<'a> Groups<'a> {
+    fn of(line: &'a [u8], follows_bracket: bool) -> Self {
         let mut groups = Self::default();
         groups.open.label_length = follows_bracket.then_some(0);
         let mut byte_before = if follows_bracket { b')' } else { b' ' };
@@ -78,8 +93,12 @@ impl Groups {
             end += spelling.len();
             match token {
                 Token::Number(_) | Token::Rounded(_) | Token::OutOfRange => groups.push(token),
-                Token::Separator | Token::Semicolon => groups.separators += 1,
-                Token::Space | Token::Ornament | Token::RowEnd | Token::LineEnd => {}
+                Token::Separator | Token::Semicolon => {
+                    groups.separators += 1;
+                    groups.mark = Some(spelling);
+                }
+                Token::Ornament => groups.mark = Some(spelling),
+                Token::Space | Token::RowEnd | Token::LineEnd => {}
                 Token::Word => groups.push_word(spelling, byte_before, end),
                 _ => groups.end_group(end),
             }
@@ -93,11 +112,13 @@ impl Groups {
     fn push(&mut self, token: Token) {
         let open = &mut self.open;
         open.is_damaged |= self.separators > 1 && !open.numbers.is_empty();
+        open.is_last_apart = self.mark.is_some() && self.mark != self.mark_before;
         self.separators = 0;
+        self.mark_before = self.mark.take();
         match token {
             Token::Number(number) => open.numbers.push(number),
             Token::Rounded(number) => {
-                open.is_rounded = true;
+                open.first_rounded.get_or_insert(open.numbers.len());
                 open.numbers.push(number);
             }
             _ => {
@@ -134,12 +155,11 @@ impl Groups {
 
 /// The number that ends `word`, if a sentence ends just before it: the `8` of `order.8`.
 fn number_after_sentence(word: &[u8], byte_before: u8) -> Option<&[u8]> {
-    (1..word.len()).find_map(|length| {
-        let (sentence, rest) = word.split_at(length);
-        // In `Size?.5`, the point belongs to the number.
-        let is_split = ends_sentence(sentence, byte_before) && !rest.starts_with(b".");
-        (is_split && tokens::field(rest) != Token::Word).then_some(rest)
-    })
+    // In `Size?.5`, the point belongs to the number.
+    let is_split = |&at: &usize| ends_sentence(&word[..at], byte_before) && word[at] != b'.';
+    // No number holds the end of a sentence, so only the last can stand before one.
+    let rest = &word[(1..word.len()).rfind(is_split)?..];
+    (tokens::field(rest) != Token::Word).then_some(rest)
 }
 
 /// `byte_before` stands before `text` on its line.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::read::row::{Frame, MAX_ORDER, Row, Style, too_wide};
+use crate::read::row::{Frame, MAX_ORDER, Row, Style, empty_field, too_wide};
 use crate::read::tokens::{Bracket, next_plain};
 use crate::text::{Text, count, resembles_number};
 use crate::trouble::{Cause, Result, Trouble, certain, reserve};
@@ -43,7 +43,7 @@ impl Fields {
     }
 
     /// Takes a number, then the plain ones that start `rest`. Gives the length of those.
-    #[inline]
+    #[inline(always)]
     pub fn push_numbers(&mut self, first: i64, rest: Text, max_numbers: usize) -> Result<usize> {
         let row = &mut self.row;
         if row.numbers.is_empty() {
@@ -51,10 +51,11 @@ impl Fields {
             row.lead = row.trail;
         } else if row.trail > 1 && row.fault.is_none() {
             // `3,,7`
-            row.fault = Some(certain(rest.line, format!("column {} is empty", self.count + 1)));
+            row.fault = Some(empty_field(rest.line, self.count + 1));
         }
         // One bracket may hold as many lines as its first has numbers.
         let limit = max_numbers.max(self.lines.width.pow(2));
+        let numbers_before = row.numbers.len();
         let mut number = first;
         let mut unread = rest.bytes;
         loop {
@@ -65,13 +66,13 @@ impl Fields {
                 reserve(&mut row.numbers, 1, rest.line)?;
             }
             row.numbers.push(number);
-            self.count += 1;
             let Some(next) = next_plain(unread) else { break };
             number = next.value;
             unread = &unread[next.length..];
         }
         row.trail = 0;
         row.last_line = rest.line;
+        self.count += row.numbers.len() - numbers_before;
         self.are_numeric = true;
         Ok(rest.bytes.len() - unread.len())
     }
@@ -117,8 +118,9 @@ impl Fields {
         self.set_style(Style::Decorated);
     }
 
+    /// The next number is rounded.
     pub fn mark_rounded(&mut self) {
-        self.row.is_rounded = true;
+        self.row.first_rounded.get_or_insert(self.row.numbers.len());
     }
 
     /// Only the first fault is kept.

@@ -2,6 +2,7 @@
 
 use super::{Scanner, Seen};
 use crate::guard::holds_other_rows;
+use crate::read::flat;
 use crate::read::row::{Frame, Style};
 use crate::trouble::Result;
 
@@ -72,10 +73,15 @@ impl Scanner<'_> {
     fn is_bare_row(&self) -> bool {
         // In `[8, 1, 6] 1 2 3`, the bracket was the row, unless the next row says otherwise.
         let follows_bracket = self.seen.row_before.is_some_and(|frame| frame != Frame::Line);
-        // `8 1 6 / 3 5 7 / 4 9 2` is no row with a long label.
-        let ends_whole_square =
-            || self.seen.label && holds_other_rows(self.buffer.label().bytes, self.fields.count());
-        self.fields.are_row(Frame::Line) && !follows_bracket && !ends_whole_square()
+        self.fields.are_row(Frame::Line)
+            && !follows_bracket
+            && !(self.seen.label && self.label_holds_cells())
+    }
+
+    /// Neither `8 1 6 / 3 5 7 / 4 9 2` nor, under `--flat`, `2 7 6 9 x 1 4 3 8` is a labelled row.
+    fn label_holds_cells(&self) -> bool {
+        holds_other_rows(self.buffer.label().bytes, self.fields.count())
+            || (self.is_flat && flat::ends_in_damaged_square(self.buffer.scanned()))
     }
 
     /// Hands on text that is no row. Empty lines and rules such as `+--+--+` go nowhere.

@@ -18,10 +18,9 @@ use buffer::Buffer;
 use comment::Comment;
 use fields::Fields;
 
-use super::row::{Frame, MAX_ORDER, too_wide};
+use super::row::{Frame, MAX_ORDER, out_of_range, too_wide};
 use super::squares::Squares;
 use super::tokens::{self, Lexeme, MAX_TOKEN, Token};
-use crate::common::quote;
 use crate::request::Request;
 use crate::text::Text;
 use crate::trouble::{Cause, Result, certain};
@@ -129,7 +128,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, number: i64) -> Result {
         self.forget_stale_brackets();
         self.seen.content = true;
@@ -143,9 +142,7 @@ impl<'a> Scanner<'a> {
 
     /// It keeps its place in the row, since a title may hold one: `Seed 99999999999999999999`.
     fn number_out_of_range(&mut self, length: usize) -> Result {
-        let number = quote(self.buffer.last(length));
-        let cause = format!("{number} is outside the range of a cell, {}..{}", i64::MIN, i64::MAX);
-        self.fields.mark_fault(certain(self.buffer.line(), cause));
+        self.fields.mark_fault(out_of_range(self.buffer.line(), self.buffer.last(length)));
         self.number(0)
     }
 
@@ -180,6 +177,7 @@ impl<'a> Scanner<'a> {
         self.restart_row()
     }
 
+    #[inline(always)]
     fn restart_row(&mut self) -> Result {
         if self.is_past_limit() {
             return Err(too_wide(self.buffer.line()));

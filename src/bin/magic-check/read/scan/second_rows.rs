@@ -72,6 +72,6 @@ impl Scanner<'_> {
 }
 
 fn row(cells: Cells, style: Style, line: u64) -> Row {
-    let Cells { numbers, is_rounded, .. } = cells;
-    Row { numbers, style, line, last_line: line, is_rounded, ..Row::default() }
+    let Cells { numbers, first_rounded, .. } = cells;
+    Row { numbers, style, line, last_line: line, first_rounded, ..Row::default() }
 }

@@ -6,6 +6,7 @@ use std::mem;
 
 use opening::Opening;
 
+use super::flat;
 use super::header::{Header, Headers, LastSquare};
 use super::outlet::{Outlet, Square};
 use super::row::{Frame, Row, RowText, Style, is_square};
@@ -14,7 +15,7 @@ use super::table::{BareSquare, Ending, Relation, Table};
 use crate::guard::Measures;
 use crate::request::Request;
 use crate::text::{Excerpt, Text};
-use crate::trouble::{Cause, FailedTable, Next, Result, Trouble, certain};
+use crate::trouble::{Cause, FailedTable, Next, Result, Trouble};
 
 /// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
 const MAX_TITLE: usize = 256;
@@ -121,8 +122,7 @@ impl<'a> Squares<'a> {
         if is_square(count) {
             self.give_row(row)
         } else if row.style == Style::Plain {
-            let cause = format!("not a square: {count} numbers, and --flat needs n*n in each row");
-            self.outlet.object(certain(row.line, cause))
+            self.outlet.object(flat::wrong_count(row.line, count))
         } else {
             // `Sizes: 3 5 7`
             self.take_title(text.whole)
@@ -240,7 +240,8 @@ impl<'a> Squares<'a> {
 
     /// A row that holds a whole square.
     fn give_row(&mut self, row: &Row) -> Result {
-        let Row { line, is_rounded, .. } = *row;
+        let line = row.line;
+        let is_rounded = row.first_rounded.is_some();
         let cells = &row.numbers;
         self.give(Square { line, cells, header: None, is_rounded, has_marked_totals: false })
     }

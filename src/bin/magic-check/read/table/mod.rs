@@ -2,10 +2,12 @@
 
 pub mod border;
 mod relation;
+mod rounding;
 mod spacing;
 
 use border::{Border, counts_up, numbered_columns};
 pub use relation::Relation;
+use rounding::Rounding;
 use spacing::Spacing;
 
 use super::row::{Frame, MAX_ORDER, Row, Style, keep, too_wide, total};
@@ -26,7 +28,7 @@ pub struct Table {
     frame: Frame,
     /// Whether it began with an opening, and so takes only rows in no bracket.
     follows_prompt: bool,
-    is_rounded: bool,
+    rounding: Rounding,
     /// Where the first two rows start, and where the last ends.
     first_line: u64,
     second_line: u64,
@@ -73,7 +75,7 @@ impl Table {
             style: row.style,
             frame: row.frame,
             follows_prompt: false,
-            is_rounded: false,
+            rounding: Rounding::default(),
             first_line: row.line,
             second_line: row.line,
             last_line: row.last_line,
@@ -188,7 +190,7 @@ impl Table {
         self.cells.extend_from_slice(&row.numbers);
         self.rows += 1;
         self.last_line = row.last_line;
-        self.is_rounded |= row.is_rounded;
+        self.rounding.record(row);
         Ok(())
     }
 
@@ -286,7 +288,7 @@ impl Table {
             line: if has_top { self.second_line } else { self.first_line },
             has_marked_totals: self.is_totalled(),
             cells: self.cells,
-            is_rounded: self.is_rounded,
+            is_rounded: self.rounding.touches_square(border, self.rows - border.top),
             title: if has_top { self.remarks.into_iter().next() } else { None },
         })
     }

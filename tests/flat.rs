@@ -1,0 +1,111 @@
+//! `magic-check --flat` on a damaged square under a good one.
+
+mod support;
+
+use support::checker::{CHECKER, assert_reads, passes};
+use support::process::{command, outcome, run};
+use support::siamese_walk;
+
+const GOOD: &str = "8 1 6 3 5 7 4 9 2";
+
+/// What comes before the first cell, between cells, and after the last.
+const LAYOUTS: &[[&str; 3]] = &[
+    ["", " ", ""],
+    ["", ",", ""],
+    ["(", ", ", ")"],
+    ["{", ", ", "},"],
+    ["b2 = [", ", ", "]"],
+    ["Board 2: ", " ", ""],
+    ["2026-03-05 INFO ", " ", ""],
+    ["Solution 2: (", ", ", ")"],
+];
+
+fn cells(order: usize) -> Vec<String> {
+    siamese_walk(order).concat().iter().map(u32::to_string).collect()
+}
+
+/// `line` is trouble for that cause, and under `--expect` is no square.
+#[track_caller]
+fn assert_trouble(line: &str, cause: &str) {
+    let input = format!("{GOOD}\n{line}\n");
+    let message = format!("magic-check: <stdin>:2: {cause}\n");
+    let flat = run(&mut command(CHECKER, &["--flat"]), &input);
+    assert_eq!(flat, outcome(2, &passes(&[1]), &message), "{line}");
+
+    let verdicts = passes(&[1]) + "<stdin>: expected 2 squares, found 1\n";
+    let message = format!("magic-check: <stdin>:2: skipped: {cause}\n");
+    let counted = run(&mut command(CHECKER, &["--flat", "--expect=3,3"]), &input);
+    assert_eq!(counted, outcome(1, &verdicts, &message), "{line}");
+}
+
+fn wrong_count(count: usize) -> String {
+    format!("not a square: {count} numbers, and --flat needs n*n in each row")
+}
+
+#[test]
+fn a_lost_cell_is_counted() {
+    assert_trouble("(2, 7, 6, 9, 5, 1, 4, 3)", &wrong_count(8));
+    for [before, gap, after] in LAYOUTS {
+        // The longest line is past the size of the guard's parts.
+        for order in [3, 5, 101] {
+            let line = format!("{before}{}{after}", cells(order)[1..].join(gap));
+            assert_trouble(&line, &wrong_count(order * order - 1));
+        }
+    }
+}
+
+#[test]
+fn a_bad_cell_is_named_wherever_it_stands() {
+    assert_trouble("2 7 6 9 x 1 4 3 8", "\"x\" is not a whole number");
+    // In order 5, these leave a row of 16, 9 or 4 after the bad cell.
+    let places = (0..9).map(|place| (3, place)).chain([(5, 8), (5, 15), (5, 20)]);
+    for (order, place) in places {
+        for [before, gap, after] in LAYOUTS {
+            for word in ["x", "None", "5.5"] {
+                let mut cells = cells(order);
+                cells[place] = word.into();
+                let line = format!("{before}{}{after}", cells.join(gap));
+                assert_trouble(&line, &format!("{word:?} is not a whole number"));
+            }
+        }
+    }
+}
+
+#[test]
+fn other_damage_has_its_own_cause() {
+    let range = "is outside the range of a cell, -9223372036854775808..9223372036854775807";
+    for (line, cause) in [
+        ("(2, 7, 6, 9, , 1, 4, 3, 8)", "column 5 is empty"),
+        ("Board: 2,7,,,5,1,4,3,8", "column 3 is empty"),
+        ("(2, None, 6, 9, None, 1, 4, 3, 8)", "\"None\" is not a whole number"),
+        ("0 0 0 0 x 0 0 0 0", "\"x\" is not a whole number"),
+        ("(2, 7, 6, 9, 1e30, 1, 4, 3, 8)", &format!("\"1e30\" {range}")),
+    ] {
+        assert_trouble(line, cause);
+    }
+    let lines = "[(8, 1, 6, 3, 5, 7, 4, 9, 2), / (2, 7, 6, 9, 5, 1, 4, 3)]";
+    let (status, _, errors) = run(&mut command(CHECKER, &["--flat"]), lines.replace(" / ", "\n"));
+    assert!(status == 2 && errors.contains(":2: not a square: "), "{errors}");
+}
+
+#[test]
+fn a_label_may_hold_numbers() {
+    for label in ["Solution 1 of 8 was found to be", "1 2 3 4 : ", "Sizes 3 5 7 and"] {
+        assert_reads(&["--flat"], &format!("{label} {GOOD}"), "1:3+", "");
+    }
+    let puzzle = format!("(8, 1, 6, 3, None, 7, 4, 9, 2) is solved by {GOOD}");
+    assert_reads(&["--flat", "--expect=3"], &puzzle, "1:3+", "");
+}
+
+#[test]
+fn remarks_are_still_passed_over() {
+    for remark in [
+        "Sizes: 1 2 3 4 5 6 7 8",
+        "Sums: 15 15 15 15 15 15 15 15",
+        "rows 34 34 34 34 columns 34 34 34 34",
+        "Row 1 16 + 2 + 3 + 13 = 34",
+        "gen 10 best 7 avg 21 worst 30 of 99",
+    ] {
+        assert_reads(&["--flat"], &format!("{GOOD} / {remark}"), "1:3+", "");
+    }
+}
