@@ -78,6 +78,8 @@ fn other_damage_has_its_own_cause() {
         ("(2, 7, 6, 9, , 1, 4, 3, 8)", "column 5 is empty"),
         ("Board: 2,7,,,5,1,4,3,8", "column 3 is empty"),
         ("(2, None, 6, 9, None, 1, 4, 3, 8)", "\"None\" is not a whole number"),
+        ("2,7,6,9,#N/A,1,4,3,8", "\"#N/A\" is not a whole number"),
+        ("2 7 6 9 5% 1 4 3 8", "\"5%\" is not a whole number"),
         ("0 0 0 0 x 0 0 0 0", "\"x\" is not a whole number"),
         ("(2, 7, 6, 9, 1e30, 1, 4, 3, 8)", &format!("\"1e30\" {range}")),
     ] {
@@ -93,6 +95,7 @@ fn a_label_may_hold_numbers() {
     for label in ["Solution 1 of 8 was found to be", "1 2 3 4 : ", "Sizes 3 5 7 and"] {
         assert_reads(&["--flat"], &format!("{label} {GOOD}"), "1:3+", "");
     }
+    assert_reads(&["--flat"], &format!("#{GOOD}"), "1:3+", "");
     let puzzle = format!("(8, 1, 6, 3, None, 7, 4, 9, 2) is solved by {GOOD}");
     assert_reads(&["--flat", "--expect=3"], &puzzle, "1:3+", "");
 }

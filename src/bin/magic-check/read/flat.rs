@@ -36,11 +36,20 @@ fn stretches(text: Text<'_>) -> impl Iterator<Item = Stretch<'_>> {
         tokens.peek()?;
         let start = end;
         let mut stretch = Stretch::default();
-        for (token, spelling) in tokens.by_ref() {
+        while let Some((mut token, mut spelling)) = tokens.next() {
+            let token_start = end;
             end += spelling.len();
+            // Among cells, `#N/A` and `5%` are one word each, though they hold a comment's mark.
+            if stretch.width() > 0 && is_field(token, spelling) {
+                while let Some((_, more)) = tokens.next_if(|&(next, more)| is_field(next, more)) {
+                    end += more.len();
+                    token = Token::Word;
+                    spelling = &text.bytes[token_start..end];
+                }
+            }
             match token {
                 Token::Open(_) | Token::Close(_) => break,
-                Token::Word if matches!(spelling, b":" | b">") => break,
+                Token::Word if ends_label(spelling) => break,
                 Token::LineEnd => line += 1,
                 Token::Separator | Token::Semicolon => stretch.separators += 1,
                 Token::Number(number) | Token::Rounded(number) => stretch.push_number(number, line),
@@ -53,6 +62,18 @@ fn stretches(text: Text<'_>) -> impl Iterator<Item = Stretch<'_>> {
         stretch.settle_lead();
         Some(stretch)
     })
+}
+
+fn ends_label(word: &[u8]) -> bool {
+    matches!(word, b":" | b">")
+}
+
+fn is_field(token: Token, spelling: &[u8]) -> bool {
+    match token {
+        Token::Number(_) | Token::Rounded(_) | Token::OutOfRange | Token::Comment => true,
+        Token::Word => !ends_label(spelling),
+        _ => false,
+    }
 }
 
 /// Fields that may be a square's. They start at a number, since words before it are a label.
