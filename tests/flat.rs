@@ -91,6 +91,12 @@ fn other_damage_has_its_own_cause() {
 }
 
 #[test]
+fn without_the_flag_a_bad_cell_is_quoted_as_it_was_written() {
+    let message = "4: this may be a square, but \"x\" is not a whole number";
+    assert_reads(&[], "SQUARE / 2 7 6 9 x 1 4 3 8", "1:3+", message);
+}
+
+#[test]
 fn a_label_may_hold_numbers() {
     for label in ["Solution 1 of 8 was found to be", "1 2 3 4 : ", "Sizes 3 5 7 and"] {
         assert_reads(&["--flat"], &format!("{label} {GOOD}"), "1:3+", "");

@@ -33,6 +33,8 @@ pub struct Guard {
     watch: Option<Utf16Watch>,
     /// The line being gathered, which may come in pieces.
     pending: Excerpt,
+    /// How many of its first bytes came again in a later piece.
+    repeated: usize,
     run: Run,
     /// The line of the file that lists the most numbers.
     likeliest: Option<Line>,
@@ -43,6 +45,7 @@ impl Guard {
         Self {
             watch: is_utf16.then(Utf16Watch::default),
             pending: Excerpt::default(),
+            repeated: 0,
             run: Run::default(),
             likeliest: None,
         }
@@ -77,6 +80,10 @@ impl Guard {
 
     /// Adds to the pending line, and examines it once it is whole or long.
     fn gather(&mut self, part: Text) -> Result {
+        // The label of `2 7 6 9 x 1 4 3 8` comes alone, and then with its row, as a remark.
+        if !self.pending.bytes.is_empty() && part.bytes.starts_with(&self.pending.bytes) {
+            self.repeated = self.pending.bytes.len();
+        }
         self.pending.line = part.line;
         self.pending.bytes.extend_from_slice(part.bytes);
         let length = self.pending.bytes.len();
@@ -106,7 +113,7 @@ impl Guard {
         if self.pending.bytes.is_empty() {
             return Ok(());
         }
-        let line = Line::measure(mem::take(&mut self.pending));
+        let line = Line::measure(mem::take(&mut self.pending), mem::take(&mut self.repeated));
         if encoding::is_unmarked_utf16(&line.text.bytes) {
             return Err(Cause::TwoEncodings.at(line.text.line));
         }

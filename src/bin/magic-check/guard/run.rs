@@ -10,12 +10,14 @@ use crate::trouble::{Cause, Listing, Result, Trouble};
 pub struct Line {
     pub text: Excerpt,
     pub measures: Measures,
+    /// The length of a label that `text` holds twice. Both count as evidence, but one is quoted.
+    repeated: usize,
 }
 
 impl Line {
-    pub fn measure(text: Excerpt) -> Self {
+    pub fn measure(text: Excerpt, repeated: usize) -> Self {
         let measures = Measures::of(&text.bytes);
-        Self { text, measures }
+        Self { text, measures, repeated }
     }
 
     /// How many numbers it lists.
@@ -24,7 +26,8 @@ impl Line {
     }
 
     pub fn listing(&self) -> Listing {
-        Listing { line: self.text.clone(), numbers: self.numbers() }
+        let bytes = self.text.bytes[self.repeated..].to_vec();
+        Listing { line: Excerpt { line: self.text.line, bytes }, numbers: self.numbers() }
     }
 }
 

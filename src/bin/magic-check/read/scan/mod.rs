@@ -150,8 +150,8 @@ impl<'a> Scanner<'a> {
     fn word(&mut self, length: usize) -> Result {
         self.forget_stale_brackets();
         let word = self.buffer.last(length);
-        let is_rule = word.iter().all(|byte| b"-+:_".contains(byte));
-        self.seen.content |= !is_rule;
+        let is_rule = || word.iter().all(|byte| b"-+:_".contains(byte));
+        self.seen.content = self.seen.content || !is_rule();
         if self.brackets.is_empty() {
             return self.end_label();
         }
