@@ -20,7 +20,8 @@ impl Original {
     pub fn is_checked_by(&self, square: &Square, verdict: &Verdict) -> bool {
         let order = verdict.order;
         let columns = (0..order).flat_map(|column| square.cells[column..].iter().step_by(order));
-        let is_copy = [fingerprint(square.cells), fingerprint(columns)].contains(&self.fingerprint);
+        let is_copy = fingerprint(square.cells) == self.fingerprint
+            || fingerprint(columns) == self.fingerprint;
         is_copy && verdict.passes() == self.passes && square.header.is_none()
     }
 }

@@ -9,9 +9,16 @@ use crate::guard::{is_blank, lists_cells};
 use crate::text::{Text, resembles_number};
 use crate::trouble::{Cause, Result, Trouble, certain};
 
+/// The fewest that draw an objection: those of order 3, less two bad cells.
+const MIN_NUMBERS: usize = 7;
+
 /// Objects to the first damaged square in text that is no row.
 #[inline(never)]
 pub fn check(text: Text) -> Result {
+    // Most labels leave here: `Solution 12:`.
+    if text.bytes.iter().filter(|byte| byte.is_ascii_digit()).count() < MIN_NUMBERS {
+        return Ok(());
+    }
     // The last token needs something after it, to end it.
     let bytes = &[text.bytes, b"\n"].concat();
     let mut objections = stretches(Text { line: text.line, bytes }).filter_map(Stretch::objection);

@@ -55,7 +55,6 @@ impl Fields {
         }
         // One bracket may hold as many lines as its first has numbers.
         let limit = max_numbers.max(self.lines.width.pow(2));
-        let numbers_before = row.numbers.len();
         let mut number = first;
         let mut unread = rest.bytes;
         loop {
@@ -66,13 +65,13 @@ impl Fields {
                 reserve(&mut row.numbers, 1, rest.line)?;
             }
             row.numbers.push(number);
+            self.count += 1;
             let Some(next) = next_plain(unread) else { break };
             number = next.value;
             unread = &unread[next.length..];
         }
         row.trail = 0;
         row.last_line = rest.line;
-        self.count += row.numbers.len() - numbers_before;
         self.are_numeric = true;
         Ok(rest.bytes.len() - unread.len())
     }

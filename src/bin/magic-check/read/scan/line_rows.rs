@@ -3,7 +3,7 @@
 use super::{Scanner, Seen};
 use crate::guard::holds_other_rows;
 use crate::read::flat;
-use crate::read::row::{Frame, Style};
+use crate::read::row::{Frame, Style, is_square};
 use crate::trouble::Result;
 
 impl Scanner<'_> {
@@ -81,7 +81,15 @@ impl Scanner<'_> {
     /// Neither `8 1 6 / 3 5 7 / 4 9 2` nor, under `--flat`, `2 7 6 9 x 1 4 3 8` is a labelled row.
     fn label_holds_cells(&self) -> bool {
         holds_other_rows(self.buffer.label().bytes, self.fields.count())
-            || (self.is_flat && flat::ends_in_damaged_square(self.buffer.scanned()))
+            || (self.is_flat && self.ends_damaged_square())
+    }
+
+    fn ends_damaged_square(&self) -> bool {
+        // A whole square is 3 numbers or more short of a larger, damaged one. So the usual row, as
+        // after `Solution 12:`, need not be read again.
+        let count = self.fields.count();
+        let stands_alone = is_square(count) && self.seen.numbers < count + 3;
+        !stands_alone && flat::ends_in_damaged_square(self.buffer.scanned())
     }
 
     /// Hands on text that is no row. Empty lines and rules such as `+--+--+` go nowhere.
