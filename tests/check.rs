@@ -5,7 +5,7 @@ mod support;
 use std::io::Write;
 use std::process::Command;
 
-use support::checker::{CHECKER, passes};
+use support::checker::{CHECKER, passes, spell_out};
 use support::process::{command, expect, finish, outcome, run};
 use support::{JUDGE_IN, LO_SHU, known_squares, siamese_walk};
 
@@ -223,8 +223,7 @@ fn only_a_squares_own_cells_draw_the_note_on_rounding() {
         ("2 3 5 | 1e1 / 3 5 2 | 1e1 / 0 0 1e1 | 1e1", true),
         ("2 3 5 = 1e1 ok / 3 5 2 = 1e1 ok / 0 0 1e1 = 1e1 ok", true),
     ] {
-        let input = lines.replace("SQUARE", LO_SHU).replace(" / ", "\n").replace('_', "");
-        let (_, verdicts, notes) = run(&mut check(&["--expect=3"]), input);
+        let (_, verdicts, notes) = run(&mut check(&["--expect=3"]), spell_out(lines));
         assert!(verdicts.contains(": order 3: "), "{lines}");
         assert_eq!(notes.contains("may have been rounded"), is_noted, "{lines}");
     }

@@ -78,6 +78,7 @@ fn other_damage_has_its_own_cause() {
         ("(2, 7, 6, 9, , 1, 4, 3, 8)", "column 5 is empty"),
         ("Board: 2,7,,,5,1,4,3,8", "column 3 is empty"),
         ("(2, None, 6, 9, None, 1, 4, 3, 8)", "\"None\" is not a whole number"),
+        ("2 x 6 9 x 1 4 3 8", "\"x\" is not a whole number"),
         ("2,7,6,9,#N/A,1,4,3,8", "\"#N/A\" is not a whole number"),
         ("2 7 6 9 5% 1 4 3 8", "\"5%\" is not a whole number"),
         ("0 0 0 0 x 0 0 0 0", "\"x\" is not a whole number"),
@@ -85,8 +86,8 @@ fn other_damage_has_its_own_cause() {
     ] {
         assert_trouble(line, cause);
     }
-    let lines = "[(8, 1, 6, 3, 5, 7, 4, 9, 2), / (2, 7, 6, 9, 5, 1, 4, 3)]";
-    let (status, _, errors) = run(&mut command(CHECKER, &["--flat"]), lines.replace(" / ", "\n"));
+    let lines = "[(8, 1, 6, 3, 5, 7, 4, 9, 2),\n(2, 7, 6, 9, 5, 1, 4, 3)]";
+    let (status, _, errors) = run(&mut command(CHECKER, &["--flat"]), lines);
     assert!(status == 2 && errors.contains(":2: not a square: "), "{errors}");
 }
 

@@ -2,7 +2,9 @@
 
 mod support;
 
-use support::downstream::{REASON, RIGHT, WRONG, assert_fails_at, assert_proves, build};
+use support::downstream::{
+    REASON, RIGHT, WRONG, assert_builds, assert_fails_at, assert_proves, build,
+};
 
 const PRELUDE: &str = "
     pub mod cfg { pub const LEVEL: u16 = 9999; pub const HARD: bool = false; }
@@ -24,7 +26,7 @@ const ENDINGS: [(&str, &str); 6] = [
     ("&square::<3>()", "{ &make() } as &[[u16; 3]]"),
     ("Board(GOOD)", "{ Board(SAMPLE) }.cells()"),
     ("Board(GOOD)", "{ Board(SAMPLE) }.all()[0] as &[[u16; 3]]"),
-    ("Board(GOOD)", "{ Board(SAMPLE) }.pick::<{ 1 }, 2>()"),
+    ("Board(GOOD)", "{ Board(SAMPLE) }.pick::<{ 1 + 1 }, 2>()"),
 ];
 
 const EVERY_PROPERTY: &str =
@@ -41,9 +43,8 @@ fn assert_proves_chain(name: &str, conditions: &[String]) {
         };
         ENDINGS.map(proof).concat() + PRELUDE
     };
-    if let Err(errors) = build(name, &RIGHT.fill(&source("Magic"))) {
-        panic!("{errors}");
-    }
+    let right = format!("#![no_std]\n#![deny(warnings)]\n{}", source("Magic"));
+    assert_builds(build(name, &RIGHT.fill(&right)));
     let errors = build(name, &WRONG.fill(&source(EVERY_PROPERTY))).unwrap_err();
     for line in 1..=ENDINGS.len() {
         assert_fails_at(&errors, line, REASON);

@@ -3,7 +3,8 @@
 mod support;
 
 use support::downstream::{
-    REASON, RIGHT, WRONG, assert_fails, assert_fails_at, assert_proves, build, cargo, user_crate,
+    REASON, RIGHT, WRONG, assert_builds, assert_fails, assert_fails_at, assert_proves, build,
+    cargo, user_crate,
 };
 
 /// In each list, the element at index 1 holds the sample.
@@ -83,9 +84,7 @@ fn right_levels_build() {
 #[test]
 #[ignore = "needs Clippy"]
 fn no_level_draws_a_pedantic_warning() {
-    if let Err(errors) = cargo("clippy", &user_crate("pedantic-levels", &right_source())) {
-        panic!("{errors}");
-    }
+    assert_builds(cargo("clippy", &user_crate("pedantic-levels", &right_source())));
 }
 
 #[test]

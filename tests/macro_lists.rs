@@ -61,9 +61,9 @@ fn an_empty_list_proves_nothing() {
     }
 }
 
-/// Dürer's square so many times, and then `last`.
-fn long_list(count: usize, last: &str) -> String {
-    let tables = format!("{DUERER},").repeat(count);
+/// Dürer's square 879 times, and then `last`.
+fn long_list(last: &str) -> String {
+    let tables = format!("{DUERER},").repeat(879);
     format!(
         "pub static LEVELS: &[[u8; 16]] = &[{tables}{last}];
          const_assert_squares!(LEVELS, Magic, Associative);"
@@ -72,10 +72,10 @@ fn long_list(count: usize, last: &str) -> String {
 
 #[test]
 fn a_list_of_880_is_within_the_compilers_limit() {
-    build("long", &long_list(879, DUERER)).unwrap();
+    build("long", &long_list(DUERER)).unwrap();
     let wrong = DUERER.replace("16", "17");
     let message = "index 879: 17 at row 1, column 1 is outside 1..16";
-    assert_fails(build("long", &long_list(879, &wrong)), message);
+    assert_fails(build("long", &long_list(&wrong)), message);
 }
 
 /// The docs promise 100,000 cells in up to 6,500 tables. Each list has a tenth more cells, and the

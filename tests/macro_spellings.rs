@@ -10,7 +10,8 @@ use std::sync::LazyLock;
 
 use magic_square::assert_square;
 use support::downstream::{
-    REASON, RIGHT, WRONG, assert_fails, assert_fails_at, assert_proves, build, cargo, user_crate,
+    REASON, RIGHT, WRONG, assert_builds, assert_fails, assert_fails_at, assert_proves, build,
+    cargo, user_crate,
 };
 
 /// What the spellings refer to. `GOOD` is always right, and the others hold the sample.
@@ -143,9 +144,7 @@ fn a_right_table_builds_in_every_spelling() {
 #[test]
 #[ignore = "needs Clippy"]
 fn no_spelling_draws_a_pedantic_warning() {
-    if let Err(errors) = cargo("clippy", &user_crate("pedantic", &right_source())) {
-        panic!("{errors}");
-    }
+    assert_builds(cargo("clippy", &user_crate("pedantic", &right_source())));
 }
 
 #[test]

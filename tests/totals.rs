@@ -4,7 +4,7 @@ mod support;
 
 use std::io::Write;
 
-use support::checker::{CHECKER, assert_reads, check, passes};
+use support::checker::{CHECKER, assert_reads, check, passes, spell_out};
 use support::process::{command, expect, finish, outcome, run};
 use support::rows_of;
 
@@ -24,10 +24,8 @@ fn with_totals(square: &str, mark: &str) -> String {
     square.lines().zip(rows_of(square)).map(line).collect()
 }
 
-/// The exit status under `--expect`, for lines that are written as for `assert_reads`.
 fn status_under(orders: &str, lines: &str) -> i32 {
-    let input = lines.replace("SQUARE", SQUARE).replace(" / ", "\n").replace('_', "");
-    run(&mut command(CHECKER, &["--expect", orders]), input).0
+    run(&mut command(CHECKER, &["--expect", orders]), spell_out(lines)).0
 }
 
 #[test]

@@ -22,15 +22,18 @@ pub fn sign(verdict: &str) -> String {
     format!("{order}{}", if verdict.starts_with("magic") { '+' } else { '-' })
 }
 
-/// Checks `lines`, in which ` / ` is a line end, `_` an empty line and `SQUARE` a true square.
+/// The text of `lines`, in which ` / ` is a line end, `_` an empty line and `SQUARE` a true square.
+pub fn spell_out(lines: &str) -> String {
+    lines.replace("SQUARE", "8 1 6 / 3 5 7 / 4 9 2").replace(" / ", "\n").replace("\n_", "\n")
+}
+
+/// Checks `lines`, which are as for [`spell_out`].
 ///
 /// `squares` lists the verdicts: `2:3+` is a magic square of order 3 at line 2, and `2:3-` another.
 /// `message` is how the last message starts, after the file's name. Notes do not count.
 #[track_caller]
 pub fn assert_reads(arguments: &[&str], lines: &str, squares: &str, message: &str) {
-    let lines = lines.replace("SQUARE", "8 1 6 / 3 5 7 / 4 9 2");
-    let input = lines.replace(" / ", "\n").replace("\n_", "\n");
-    let (status, out, errors) = run(&mut command(CHECKER, arguments), input);
+    let (status, out, errors) = run(&mut command(CHECKER, arguments), spell_out(lines));
     let summary = |line: &str| {
         let (place, verdict) = line.strip_prefix("<stdin>:")?.split_once(": order ")?;
         Some(format!("{place}:{}", sign(verdict)))

@@ -109,6 +109,14 @@ fn scratch() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("downstream")
 }
 
+/// As `unwrap`, but the compiler's errors keep their lines.
+#[track_caller]
+pub fn assert_builds(built: Result<(), String>) {
+    if let Err(errors) = built {
+        panic!("{errors}");
+    }
+}
+
 #[track_caller]
 pub fn assert_fails(built: Result<(), String>, message: &str) {
     let errors = built.expect_err(message);
