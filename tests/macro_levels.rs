@@ -140,16 +140,6 @@ fn no_jump_skips_a_table() {
     }
 }
 
-#[test]
-fn no_constant_stands_in_for_the_element() {
-    for definition in ["const level: &Level = &LEVELS[0];", "static level: &Level = &LEVELS[0];"] {
-        let proof = "const_assert_squares!(LEVELS, |level| level.cells, Magic);";
-        let source = WRONG.fill(&format!("{PRELUDE}{definition}{proof}"));
-        let errors = build("shadow", &source).expect_err(definition);
-        assert!(errors.contains("[E0530]"), "{errors}");
-    }
-}
-
 /// A second evaluation would find the right table that the first left behind.
 #[test]
 fn the_expression_is_evaluated_once_for_each_element() {

@@ -2,6 +2,8 @@
 //!
 //! - Each local is bound as `__name @ _`. Beside a `const __name` that is an error, where a bare
 //!   `__name` would be a comparison.
+//! - The user's parameter has a plain `let`, since `@ _` would silence "unused variable" for
+//!   `|level| LEVELS[0].cells`. A constant of its name is then a refutable pattern, and an error.
 //! - It defines no item, which could hide the user's own, and each path starts at `$crate`.
 //! - Functions are called by path. The one method takes `self`, so no trait's can come before it.
 
@@ -19,7 +21,10 @@ macro_rules! __prove {
         });
     )+};
 
-    (@each $list:expr, $element:ident, $keeper:tt $table:expr, $($property:ident),+ $(,)?) => {$(
+    (
+        @each $list:expr, $element:pat_param, $kind:ty,
+        $keeper:tt $table:expr, $($property:ident),+ $(,)?
+    ) => {$(
         const _: () = $crate::__prove!(@borrow match __pointer = $list => {
             let [__list @ ..] = __pointer;
             let __count @ _ = $crate::__private::count_tables(__list);
@@ -27,7 +32,7 @@ macro_rules! __prove {
             // This branch only gives the room its type. It stands outside the loop, so a `break` or
             // a `continue` in the user's expression does not build.
             $crate::__prove!(@let __copy in if false {
-                let $element @ _ = &__list[__index];
+                let $element: $kind = $crate::__prove!(@element __list[__index]);
                 $crate::__prove!(@borrow $keeper __table = $table => {
                     $crate::__private::room_for(__table)
                 })
@@ -35,7 +40,7 @@ macro_rules! __prove {
                 $crate::__private::Room
             });
             while __index < __count {
-                let $element @ _ = &__list[__index];
+                let $element: $kind = $crate::__prove!(@element __list[__index]);
                 $crate::__prove!(@borrow $keeper __table = $table => {
                     let [__elements @ ..] = __table;
                     $crate::__private::TableCopy::set_index(__copy, __index);
@@ -45,6 +50,14 @@ macro_rules! __prove {
             }
         });
     )+};
+
+    // For `|_level|`, a bare borrow would draw `clippy::no_effect_underscore_binding`. A call would
+    // count against the compiler's limit.
+    (@element $list:ident[$index:ident]) => {
+        match &$list[$index] {
+            __element @ _ => __element,
+        }
+    };
 
     // No pattern can match an array whose length is generic.
     (@array $table:expr, $($property:ident),+) => {
@@ -90,7 +103,8 @@ macro_rules! __prove {
     }};
 
     // Picks one of those two keepers for a table, and goes on with `$step`. It is `let` only if the
-    // table starts with `if`, `match` or a block, and ends with a block.
+    // table starts with `if`, `match` or `{ … }`, and ends with `{ … }`, with `else $block`, or with
+    // `else { … } as T` or `else $block as T`, where `T` shows no `( )` or `{ }`.
     (@pick $step:tt if $($rest:tt)+) => {
         $crate::__prove!(@reverse $step [if $($rest)+] $([$rest])+);
     };
@@ -114,13 +128,18 @@ macro_rules! __prove {
         $crate::__prove!(@reverse $step $input [] $($run)+);
     };
 
-    // Goes back from the last property, as far as the nearest block or call.
+    // Goes back from the last property, as far as the nearest block or call. A `$block` from the
+    // user's macro is one token with no braces to match, so it is known by the `else` before it.
     // `if c { &make() } else { &B }, Magic`
     (@back [$($step:tt)+] [$($input:tt)+] , { $($block:tt)* } $($rest:tt)*) => {
         $crate::__prove!($($step)+ let $($input)+);
     };
+    // `if c { &make() } else $block, Magic`
+    (@back [$($step:tt)+] [$($input:tt)+] , $block:tt else $($rest:tt)*) => {
+        $crate::__prove!($($step)+ let $($input)+);
+    };
     // `if c { &make() } else { &B } as &[[u8; 3]], Magic`
-    (@back [$($step:tt)+] [$($input:tt)+] as { $($block:tt)* } else $($rest:tt)*) => {
+    (@back [$($step:tt)+] [$($input:tt)+] as $block:tt else $($rest:tt)*) => {
         $crate::__prove!($($step)+ let $($input)+);
     };
     // `{ make() }.cells(), Magic`
@@ -131,7 +150,13 @@ macro_rules! __prove {
     (@back [$($step:tt)+] [$($input:tt)+] { $($block:tt)* } $($rest:tt)*) => {
         $crate::__prove!($($step)+ match $($input)+);
     };
+    // `if c $a else $b.cells, Magic`. To go on through a long chain would recurse too deep.
+    (@back [$($step:tt)+] [$($input:tt)+] $block:tt else $($rest:tt)*) => {
+        $crate::__prove!($($step)+ match $($input)+);
+    };
     (@back $step:tt $input:tt $passed:tt $($rest:tt)*) => {
         $crate::__prove!(@back $step $input $($rest)*);
     };
+    // `if c $a, Magic` is no table, and the compiler can say why.
+    (@back [$($step:tt)+] [$($input:tt)+]) => { $crate::__prove!($($step)+ match $($input)+); };
 }

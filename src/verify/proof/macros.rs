@@ -21,6 +21,9 @@
 /// magic_square::const_assert_square!(CENTRED, MagicSums);
 /// ```
 ///
+/// `Pandiagonal`, `Associative` and `Bimagic` **do not imply `Magic`**: a placeholder of zeros has
+/// all three, so name `Magic` too.
+///
 /// `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. `MagicSums` and the rest hold it to the
 /// sum of row 1, so they report a wrong row 1 at row 2.
 ///
@@ -29,8 +32,11 @@
 /// Of an `if` or a `match`, **only the branch that is taken is proved**. To prove them all, list
 /// them for [`const_assert_squares!`](crate::const_assert_squares).
 ///
-/// A branch may borrow a temporary. But in parentheses, behind `&`, or through a `$table:expr` of
-/// your own macro, that is error E0716. There, put it in a `const` block:
+/// # A borrowed temporary
+///
+/// A table may borrow a temporary, as `if EASY { &square::<3>() } else { &HARD }` does. Where that
+/// is error E0716, as it is through a `$table:expr` of your own macro, write a block that binds the
+/// temporary with `let` and gives the table by value:
 ///
 /// ```
 /// # use magic_square::{const_assert_square, square};
@@ -39,7 +45,11 @@
 /// macro_rules! prove {
 ///     ($table:expr) => { const_assert_square!($table, Magic); };
 /// }
-/// prove!(const { if EASY { &square::<3>() } else { &HARD } });
+/// prove!({
+///     let made = square::<3>();
+///     let table = if EASY { &made } else { &HARD };
+///     *table
+/// });
 /// ```
 ///
 /// # When it runs
@@ -63,9 +73,9 @@ macro_rules! const_assert_square {
 
 /// As [`const_assert_square!`], for every element of an array or a slice.
 ///
-/// Say where each element keeps its table, as in a closure. The name is bound to a reference to the
-/// element, and the expression is any that the other macro takes: a field, a borrow, a `match` or a
-/// `const fn`'s result.
+/// Say where each element keeps its table, as in a closure that is given a reference to the
+/// element. The expression may be a field, a [borrow](const_assert_square#a-borrowed-temporary), a
+/// `match` or a `const fn`'s result.
 ///
 /// ```
 /// struct Level {
@@ -91,20 +101,86 @@ macro_rules! const_assert_square {
 /// empty list fails too, since it would prove nothing. Nor can the expression skip a table: a
 /// `break`, `continue` or `return` out of it does not build.
 ///
-/// Under the compiler's default limit, a list may hold 100,000 cells, in up to 6,500 tables of any
-/// shape and for any property. The work of a `const fn` in the expression counts against the same
-/// limit. Split a longer list, and prove each part.
+/// The proof [always runs](const_assert_square#when-it-runs), and cannot stand inside an `impl`.
 ///
-/// It [always runs](const_assert_square#when-it-runs), and cannot stand inside an `impl`.
+/// # The parameter
+///
+/// It is a name, a name with a type, or an irrefutable pattern. `macro_rules!` allows no type after
+/// a pattern, but for `_` or one in brackets, so `|&i: &usize|` does not build.
+///
+/// ```
+/// # use magic_square::const_assert_squares;
+/// # struct Level { name: &'static str, cells: [u8; 9] }
+/// # const LEVELS: [Level; 1] = [Level { name: "Turtle", cells: [8, 1, 6, 3, 5, 7, 4, 9, 2] }];
+/// # const PAIRS: [(&str, [u8; 9]); 1] = [("Turtle", LEVELS[0].cells)];
+/// # const PLAYED: [usize; 1] = [0];
+/// const_assert_squares!(LEVELS, |level: &Level| level.cells, Magic);
+/// const_assert_squares!(LEVELS, |Level { cells, .. }| cells, Magic);
+/// const_assert_squares!(PAIRS, |(_, cells)| cells, Magic);
+/// const_assert_squares!(PLAYED, |&i| LEVELS[i].cells, Magic);
+/// ```
+///
+/// `|level| LEVELS[0].cells` proves only one table, and draws the compiler's "unused variable"
+/// warning. A name such as `_level` says that it is meant.
+///
+/// # Other kinds of list
+///
+/// If an enum's variants differ in order, end each arm in `.as_flattened()`. For a level with no
+/// table, give `&[1]`, the square of order 1.
+///
+/// ```
+/// enum Stage {
+///     Small([[u16; 3]; 3]),
+///     Large([[u16; 4]; 4]),
+///     Story,
+/// }
+/// # use magic_square::{const_assert_squares, square};
+///
+/// const STAGES: [Stage; 3] = [Stage::Small(square()), Stage::Story, Stage::Large(square())];
+/// const_assert_squares!(
+///     STAGES,
+///     |stage| match stage {
+///         Stage::Small(rows) => rows.as_flattened(),
+///         Stage::Large(rows) => rows.as_flattened(),
+///         Stage::Story => &[1],
+///     },
+///     Magic
+/// );
+/// ```
+///
+/// Cut squares that are packed end to end with `as_chunks`, and assert that the remainder is empty,
+/// since it is not proved.
+///
+/// ```
+/// const PACK: &[u8] = &[8, 1, 6, 3, 5, 7, 4, 9, 2, 2, 7, 6, 9, 5, 1, 4, 3, 8];
+/// magic_square::const_assert_squares!(PACK.as_chunks::<9>().0, Magic);
+/// const _: () = assert!(PACK.as_chunks::<9>().1.is_empty(), "the last square is cut short");
+/// ```
+///
+/// # The compiler's limits
+///
+/// By default a list may hold 100,000 cells, in up to 6,500 tables of any shape and for any
+/// property. The work of a `const fn` in the expression counts against the same limit. Prove a
+/// longer list in parts: `LEVELS.split_at(n).0`, and `LEVELS.split_at(n).1`.
+///
+/// | Error | For | Remedy |
+/// |---|---|---|
+/// | E0493 | a `const` array whose elements have a destructor, as with a `String` | make it a `static` |
+/// | E0080 | a `static` list whose elements hold an atomic | start it from a `const`, and prove that |
 #[macro_export]
 macro_rules! const_assert_squares {
     // A bare `[]` has no type, and the compiler would complain of that instead.
     ($(&)? [], $($rest:tt)+) => { $crate::const_assert_squares!([[0]; 0], Magic); };
-    ($list:expr, |$element:ident| $($table_and_properties:tt)+) => {
-        $crate::__prove!(@pick [@each $list, $element,] $($table_and_properties)+);
+    // As an `ident`, the name would count as this macro's own, and draw no "unused variable".
+    ($list:expr, |$name:tt: $kind:ty| $($table_and_properties:tt)+) => {
+        $crate::__prove!(@pick [@each $list, $name, $kind,] $($table_and_properties)+);
+    };
+    // The compiler quotes this rule for `|&i: &usize|`, so the name gives the cause.
+    ($list:expr, |$pattern_with_no_type:pat_param| $($table_and_properties:tt)+) => {
+        $crate::__prove!(@pick [@each $list, $pattern_with_no_type, _,] $($table_and_properties)+);
     };
     ($list:expr, $($property:ident),+ $(,)?) => {
-        $crate::const_assert_squares!($list, |__element| *__element, $($property),+);
+        $crate::const_assert_squares!($list, |__element @ _| *__element, $($property),+);
     };
 }
 

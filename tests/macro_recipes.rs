@@ -1,0 +1,99 @@
+//! What the manual of `const_assert_squares!` advises, in real builds.
+
+mod support;
+
+use support::downstream::{REASON, RIGHT, assert_builds, assert_fails, assert_proves, build};
+
+#[track_caller]
+fn assert_proves_at(name: &str, source: &str, index: usize) {
+    assert_proves(name, source, &format!("index {index}: {REASON}"));
+}
+
+/// `source` does not build, even with a right table.
+#[track_caller]
+fn assert_error(name: &str, source: &str, code: &str) {
+    let errors = build(name, &RIGHT.fill(source)).expect_err(source);
+    assert!(errors.contains(&format!("[{code}]")), "{errors}");
+}
+
+#[test]
+fn variants_may_differ_in_order_or_have_no_table() {
+    let source = "pub enum Stage { Small([[u16; 3]; 3]), Large([[u16; 4]; 4]), Story }
+        const_assert_squares!(
+            [Stage::Large(square()), Stage::Story, Stage::Small(NESTED)],
+            |stage| match stage {
+                Stage::Small(rows) => rows.as_flattened(),
+                Stage::Large(rows) => rows.as_flattened(),
+                Stage::Story => &[1],
+            },
+            Magic
+        );";
+    assert_proves_at("variants", source, 2);
+}
+
+#[test]
+fn packed_squares_are_proved_but_for_the_remainder() {
+    let source = "pub const PACK: &[u8] = [[4, 9, 2, 3, 5, 7, 8, 1, 6], FLAT].as_flattened();
+        const_assert_squares!(PACK.as_chunks::<9>().0, Magic);";
+    assert_proves_at("packed", source, 1);
+    let surplus =
+        "const_assert_squares!([4, 9, 2, 3, 5, 7, 8, 1, 6, 0].as_chunks::<9>().0, Magic);";
+    assert_builds(build("packed", surplus));
+}
+
+#[test]
+fn each_part_of_a_list_counts_from_0() {
+    let source = "pub static LEVELS: [&[u8]; 3] = [&[1], &[1], &FLAT];
+        const_assert_squares!(LEVELS.split_at(2).0, Magic);
+        const_assert_squares!(LEVELS.split_at(2).1, Magic);";
+    assert_proves_at("parts", source, 0);
+}
+
+#[test]
+fn zeros_lack_only_magic() {
+    let source = |properties| format!("const_assert_squares!([[0; 16]], {properties});");
+    assert_builds(build("zeros", &source("Pandiagonal, Associative, Bimagic")));
+    let message = "index 0: 0 at row 1, column 1 is outside 1..16";
+    assert_fails(build("zeros", &source("Pandiagonal, Magic")), message);
+}
+
+#[test]
+fn a_block_keeps_a_temporary_that_is_made_from_the_element() {
+    let source = |table| {
+        format!(
+            "pub const fn solve(cells: &[u8; 9]) -> [u8; 9] {{ *cells }}
+             const_assert_squares!([FLAT], |level| {table}, Magic);"
+        )
+    };
+    assert_error("temporary", &source("&if true { &solve(level) } else { level }"), "E0716");
+    let by_value = "{ let made = solve(level); let it = if true { &made } else { level }; *it }";
+    assert_proves_at("temporary", &source(by_value), 0);
+}
+
+#[test]
+fn a_list_with_destructors_must_be_a_static() {
+    let source = |item| {
+        format!(
+            "extern crate alloc;
+             use alloc::string::String;
+             pub {item} LEVELS: [(String, [u8; 9]); 1] = [(String::new(), FLAT)];
+             const_assert_squares!(LEVELS, |level| level.1, Magic);"
+        )
+    };
+    assert_error("destructor", &source("const"), "E0493");
+    assert_proves_at("destructor", &source("static"), 0);
+}
+
+#[test]
+fn a_static_with_atomics_is_proved_by_its_constant() {
+    let source = |list| {
+        format!(
+            "use core::sync::atomic::AtomicU8;
+             pub const START: [(AtomicU8, [u8; 9]); 1] = [(AtomicU8::new(0), FLAT)];
+             pub static LEVELS: [(AtomicU8, [u8; 9]); 1] = START;
+             const_assert_squares!({list}, |level| level.1, Magic);"
+        )
+    };
+    assert_error("atomic", &source("LEVELS"), "E0080");
+    assert_proves_at("atomic", &source("START"), 0);
+}
