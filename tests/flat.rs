@@ -1,4 +1,4 @@
-//! `magic-check --flat` on a damaged square under a good one.
+//! `magic-check --flat` tells whole squares, damaged ones and remarks apart.
 
 mod support;
 
@@ -7,6 +7,14 @@ use support::process::{command, outcome, run};
 use support::siamese_walk;
 
 const GOOD: &str = "8 1 6 3 5 7 4 9 2";
+
+/// Each has the numbers and words to bring a square of order 3 to the width of order 4.
+const WIDE_LABELS: &[&str] = &[
+    "2024-03-15 12:34:56,123 run 7 seed 42 found ",
+    "Solution 1 of 8 after 69,074 tries = ",
+    "Solution 1 of 8 after 1,002 tries = ",
+    "3,14,100,500,12,76,0.61,",
+];
 
 /// What comes before the first cell, between cells, and after the last.
 const LAYOUTS: &[[&str; 3]] = &[
@@ -78,6 +86,8 @@ fn other_damage_has_its_own_cause() {
         ("(2, 7, 6, 9, , 1, 4, 3, 8)", "column 5 is empty"),
         ("Board: 2,7,,,5,1,4,3,8", "column 3 is empty"),
         ("(2, None, 6, 9, None, 1, 4, 3, 8)", "\"None\" is not a whole number"),
+        ("(2, 7, 6, 9, 5, 1, 4, None, None)", "\"None\" is not a whole number"),
+        ("2 7 6 9 5 1 4 3 oops", "\"oops\" is not a whole number"),
         ("2 x 6 9 x 1 4 3 8", "\"x\" is not a whole number"),
         ("2,7,6,9,#N/A,1,4,3,8", "\"#N/A\" is not a whole number"),
         ("2 7 6 9 5% 1 4 3 8", "\"5%\" is not a whole number"),
@@ -89,6 +99,24 @@ fn other_damage_has_its_own_cause() {
     let lines = "[(8, 1, 6, 3, 5, 7, 4, 9, 2),\n(2, 7, 6, 9, 5, 1, 4, 3)]";
     let (status, _, errors) = run(&mut command(CHECKER, &["--flat"]), lines);
     assert!(status == 2 && errors.contains(":2: not a square: "), "{errors}");
+}
+
+#[test]
+fn a_time_of_day_does_not_hide_damage() {
+    for cells in ["2 7 6 9 5 1 4 3", "2 7 6 9 5 1 4 x 8", "2 7 6 9 5 1 4 3 x"] {
+        assert_reads(&["--flat"], &format!("{GOOD} / 12:34:56 INFO {cells}"), "1:3+", "2: ");
+    }
+}
+
+#[test]
+fn with_any_numbers_large_cells_may_be_damaged() {
+    for (line, cause) in [
+        ("(22, 77, 66, 99, 55, 11, 44, 33)", wrong_count(8)),
+        ("22 77 66 99 x 11 44 33 88", "\"x\" is not a whole number".into()),
+    ] {
+        let lines = format!("{GOOD} / {line}");
+        assert_reads(&["--flat", "--any-numbers"], &lines, "1:3+", &format!("2: {cause}"));
+    }
 }
 
 #[test]
@@ -108,6 +136,21 @@ fn a_label_may_hold_numbers() {
 }
 
 #[test]
+fn a_label_does_not_hide_a_whole_square() {
+    for label in WIDE_LABELS {
+        let right = format!("{label}2 7 6 9 5 1 4 3 8");
+        assert_reads(&["--flat"], &right, "1:3+", "");
+        assert_reads(&["--flat", "--expect=3"], &right, "1:3+", "");
+        let large = format!("{label}22 77 66 99 55 11 44 33 88");
+        assert_reads(&["--flat", "--any-numbers", "--expect=3"], &large, "1:3+", "");
+        let swapped = format!("{GOOD} / {label}2 7 6 9 5 1 4 8 3");
+        assert_reads(&["--flat", "--expect=3"], &swapped, "1:3+ 2:3-", "");
+        let unfilled = format!("{GOOD} / {label}2 7 6 9 5 1 4 3 32767");
+        assert_reads(&["--flat", "--expect=3"], &unfilled, "1:3+ 2:3-", "");
+    }
+}
+
+#[test]
 fn remarks_are_still_passed_over() {
     for remark in [
         "Sizes: 1 2 3 4 5 6 7 8",
@@ -115,7 +158,14 @@ fn remarks_are_still_passed_over() {
         "rows 34 34 34 34 columns 34 34 34 34",
         "Row 1 16 + 2 + 3 + 13 = 34",
         "gen 10 best 7 avg 21 worst 30 of 99",
+        "Times: 12 15 11 19 14 13 18 21",
+        "Times: 12 15 11 19 14 13 18 21 ms",
+        "Sizes: 1 2 3 4 5 6 7 8 done",
+        "Sizes: 1, 2, 3, 4, 5, 6, 7, 8, ...",
+        "Residuals: 0 0 0 0 0 0 0 0 OK",
+        "Progress: 1,000,000 / 20,922,789,888,000",
     ] {
-        assert_reads(&["--flat"], &format!("{GOOD} / {remark}"), "1:3+", "");
+        let checked = run(&mut command(CHECKER, &["--flat"]), format!("{GOOD}\n{remark}\n"));
+        assert_eq!(checked, outcome(0, &passes(&[1]), ""), "{remark}");
     }
 }

@@ -56,13 +56,17 @@ fn instructions(checker: &str, square: &str) {
     const COPIES: usize = 20_000;
     let prose = "The search went on for 12 rounds before it found this board.\n";
     println!("\n{:46}{:>10}{:>10}", "Instructions a copy", "plain", "--expect");
-    for (name, text, squares) in [
-        ("a square of order 4 and an empty line", square.repeat(COPIES), COPIES),
-        ("the same under a title", format!("Solution 12:\n{square}").repeat(COPIES), COPIES),
-        ("a line of prose, with one number", prose.repeat(COPIES) + square, 1),
+    let titled = format!("Solution 12:\n{square}");
+    let flat = Vec::from_iter(titled.split_whitespace()).join(" ") + "\n";
+    for (name, command, text, squares) in [
+        ("a square of order 4 and an empty line", &[checker][..], square.repeat(COPIES), COPIES),
+        ("the same under a title", &[checker], titled.repeat(COPIES), COPIES),
+        ("both on one line, with --flat", &[checker, "--flat"], flat.repeat(COPIES), COPIES),
+        ("a line of prose, with one number", &[checker], prose.repeat(COPIES) + square, 1),
     ] {
-        let (file, orders) = (input("copies.txt", &text), "4,".repeat(squares));
-        let [plain, counted] = [&[checker][..], &[checker, "--expect", &orders]]
+        let file = input("copies.txt", &text);
+        let orders = "4,".repeat(squares);
+        let [plain, counted] = [command, &[command, &["--expect", &orders]].concat()]
             .map(|words| Job(words, &file).instructions() / COPIES as f64);
         println!("  {name:44}{plain:10.0}{counted:10.0}");
     }

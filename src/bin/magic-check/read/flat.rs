@@ -6,6 +6,7 @@ use std::{iter, mem};
 use super::row::{empty_field, is_square, out_of_range};
 use super::tokens::{self, Token};
 use crate::guard::{is_blank, lists_cells};
+use crate::request::Cells;
 use crate::text::{Text, resembles_number};
 use crate::trouble::{Cause, Result, Trouble, certain};
 
@@ -14,20 +15,20 @@ const MIN_NUMBERS: usize = 7;
 
 /// Objects to the first damaged square in text that is no row.
 #[inline(never)]
-pub fn check(text: Text) -> Result {
+pub fn check(text: Text, cells: Cells) -> Result {
     // Most labels leave here: `Solution 12:`.
     if text.bytes.iter().filter(|byte| byte.is_ascii_digit()).count() < MIN_NUMBERS {
         return Ok(());
     }
     // The last token needs something after it, to end it.
     let bytes = &[text.bytes, b"\n"].concat();
-    let mut objections = stretches(Text { line: text.line, bytes }).filter_map(Stretch::objection);
-    objections.next().map_or(Ok(()), Err)
+    let objection = stretches(Text { line: text.line, bytes }).find_map(|it| it.objection(cells));
+    objection.map_or(Ok(()), Err)
 }
 
 /// Whether the row that ends a line is only what follows a bad cell: `1 4 3 8` after `2 7 6 9 x`.
-pub fn ends_in_damaged_square(line: Text) -> bool {
-    stretches(line).last().is_some_and(|stretch| stretch.is_square_with_bad_cells())
+pub fn ends_in_damaged_square(line: Text, cells: Cells) -> bool {
+    stretches(line).last().is_some_and(|stretch| stretch.is_square_with_bad_cells(cells))
 }
 
 pub fn wrong_count(line: u64, count: usize) -> Trouble {
@@ -41,7 +42,7 @@ fn stretches(text: Text<'_>) -> impl Iterator<Item = Stretch<'_>> {
     let mut end = 0;
     iter::from_fn(move || {
         tokens.peek()?;
-        let start = end;
+        let mut list_start = end;
         let mut stretch = Stretch::default();
         while let Some((mut token, mut spelling)) = tokens.next() {
             let token_start = end;
@@ -61,11 +62,17 @@ fn stretches(text: Text<'_>) -> impl Iterator<Item = Stretch<'_>> {
                 Token::Separator | Token::Semicolon => stretch.separators += 1,
                 Token::Number(number) | Token::Rounded(number) => stretch.push_number(number, line),
                 Token::OutOfRange => stretch.push_bad_cell(line, || out_of_range(line, spelling)),
-                Token::Word | Token::Comment => stretch.push_word(spelling, line),
+                Token::Word | Token::Comment => {
+                    // The `56` of `12:34:56 INFO 2 7 6 9 5 1 4 3` would make the list too large.
+                    if stretch.width() == 1 {
+                        list_start = end;
+                    }
+                    stretch.push_word(spelling, line);
+                }
                 _ => {}
             }
         }
-        stretch.text = &text.bytes[start..end];
+        stretch.list = &text.bytes[list_start..end];
         stretch.settle_lead();
         Some(stretch)
     })
@@ -83,19 +90,31 @@ fn is_field(token: Token, spelling: &[u8]) -> bool {
     }
 }
 
+/// True of `None`, `5.5` and `?`, but not of `done`.
+fn is_like_cell(word: &[u8]) -> bool {
+    let word = String::from_utf8_lossy(word);
+    resembles_number(&word) || word.chars().all(is_blank)
+}
+
 /// Fields that may be a square's. They start at a number, since words before it are a label.
 #[derive(Default)]
 struct Stretch<'a> {
-    text: &'a [u8],
+    /// The text in which the guard looks for a list of cells.
+    list: &'a [u8],
     /// Of the first number.
     line: u64,
     /// The last word of the label.
     lead: Option<&'a [u8]>,
     numbers: usize,
+    largest: i64,
     /// The first number, while no other differs from it.
     repeated: Option<i64>,
     /// Words, empty fields and oversized numbers.
     bad_cells: usize,
+    /// Whether a number follows one of those.
+    has_inner_bad_cell: bool,
+    /// How many of the words are written like cells.
+    cell_like_words: usize,
     first_flaw: Option<Trouble>,
     /// Since the last field.
     separators: usize,
@@ -115,6 +134,8 @@ impl<'a> Stretch<'a> {
             self.repeated = None;
         }
         self.numbers += 1;
+        self.largest = self.largest.max(number);
+        self.has_inner_bad_cell = self.bad_cells > 0;
     }
 
     fn push_word(&mut self, word: &'a [u8], line: u64) {
@@ -122,6 +143,7 @@ impl<'a> Stretch<'a> {
             self.lead = Some(word);
         } else {
             self.push_bad_cell(line, || Cause::Word(word.into()).at(line));
+            self.cell_like_words += usize::from(is_like_cell(word));
         }
     }
 
@@ -144,29 +166,32 @@ impl<'a> Stretch<'a> {
     /// In `None 7 6 9 5 1 4 3 8`, the label is the cell that the square lacks.
     fn settle_lead(&mut self) {
         let Some(word) = self.lead else { return };
-        let spelling = String::from_utf8_lossy(word);
-        let is_like_cell = resembles_number(&spelling) || spelling.chars().all(is_blank);
-        if is_like_cell && is_square(self.width() + 1) {
+        if is_square(self.width() + 1) && is_like_cell(word) {
             self.first_flaw = Some(Cause::Word(word.into()).at(self.line));
             self.bad_cells += 1;
+            self.has_inner_bad_cell = true;
         }
     }
 
     /// Whether it has n² fields, for n from 3, and fewer than n are bad. A label that brings a row
     /// to a larger square's width has more: `1 of 8 was found to be 2 7 6 9 5 1 4 3 8`.
-    fn is_square_with_bad_cells(&self) -> bool {
+    fn is_square_with_bad_cells(&self, cells: Cells) -> bool {
         let width = self.width();
-        let has_few_bad_cells = (1..width.isqrt()).contains(&self.bad_cells);
+        // `1 2 3 4 5 6 7 8 done` is a remark, but `2 7 6 9 5 1 4 None None` was left unfinished.
+        let has_bad_cells = self.has_inner_bad_cell || self.cell_like_words > 1;
+        let has_few_bad_cells = has_bad_cells && self.bad_cells < width.isqrt();
+        // `Progress: 1,000,000 / 20,922,789,888,000`
+        let may_be_cells = cells.may_be_damaged(width, self.largest as f64);
         // `rows 34 34 34 34 columns 34 34 34 34`
         let are_sums = self.repeated.is_some_and(|number| number > width as i64);
-        width >= 9 && is_square(width) && has_few_bad_cells && !are_sums
+        width >= 9 && is_square(width) && has_few_bad_cells && may_be_cells && !are_sums
     }
 
-    fn objection(self) -> Option<Trouble> {
+    fn objection(self, cells: Cells) -> Option<Trouble> {
         let is_whole = self.bad_cells == 0 && is_square(self.numbers);
         // At any other width the numbers must look like cells, as `Sizes: 1 2 3 4 5 6 7 8` do not.
-        let is_misshapen = !is_whole && self.numbers >= 8 && lists_cells(self.text);
-        if !is_misshapen && !self.is_square_with_bad_cells() {
+        let is_misshapen = !is_whole && self.numbers >= 8 && lists_cells(self.list, cells);
+        if !is_misshapen && !self.is_square_with_bad_cells(cells) {
             return None;
         }
         Some(self.first_flaw.unwrap_or_else(|| wrong_count(self.line, self.numbers)))

@@ -3,7 +3,7 @@
 use super::flat;
 use super::header::Header;
 use crate::guard::Guard;
-use crate::request::Request;
+use crate::request::{Cells, Request};
 use crate::text::Text;
 use crate::trouble::{Result, Trouble, certain};
 
@@ -33,13 +33,13 @@ pub struct Outlet<'a> {
     listener: Listener<'a>,
     guard: Guard,
     objections_end_file: bool,
-    is_flat: bool,
+    flat_cells: Option<Cells>,
 }
 
 impl<'a> Outlet<'a> {
     pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
         let objections_end_file = !request.skips_text();
-        Self { listener, guard, objections_end_file, is_flat: request.flat }
+        Self { listener, guard, objections_end_file, flat_cells: request.flat_cells() }
     }
 
     pub fn square(&mut self, square: Square) -> Result {
@@ -65,7 +65,7 @@ impl<'a> Outlet<'a> {
 
     #[inline(always)]
     fn check_flat(&self, text: Text) -> Result {
-        if self.is_flat { flat::check(text) } else { Ok(()) }
+        self.flat_cells.map_or(Ok(()), |cells| flat::check(text, cells))
     }
 
     /// Text that was not understood, and so may be in a second encoding.

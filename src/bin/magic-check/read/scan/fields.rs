@@ -160,6 +160,10 @@ impl Fields {
         self.count
     }
 
+    pub fn numbers(&self) -> &[i64] {
+        &self.row.numbers
+    }
+
     pub fn number_count(&self) -> usize {
         self.row.numbers.len()
     }

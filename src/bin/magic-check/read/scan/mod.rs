@@ -21,7 +21,7 @@ use fields::Fields;
 use super::row::{Frame, MAX_ORDER, out_of_range, too_wide};
 use super::squares::Squares;
 use super::tokens::{self, Lexeme, MAX_TOKEN, Token};
-use crate::request::Request;
+use crate::request::{Cells, Request};
 use crate::text::Text;
 use crate::trouble::{Cause, Result, certain};
 
@@ -31,7 +31,7 @@ const MAX_ROW: usize = 1 << 20;
 pub struct Scanner<'a> {
     squares: Squares<'a>,
     skips_text: bool,
-    is_flat: bool,
+    flat_cells: Option<Cells>,
     /// The most numbers in a row.
     max_numbers: usize,
     buffer: Buffer,
@@ -59,7 +59,7 @@ impl<'a> Scanner<'a> {
         Self {
             squares,
             skips_text: request.skips_text(),
-            is_flat: request.flat,
+            flat_cells: request.flat_cells(),
             max_numbers: if request.flat { MAX_ROW } else { MAX_ORDER },
             buffer: Buffer::new(),
             seen: Seen::default(),
