@@ -151,6 +151,26 @@ fn a_square_with_the_same_diagonal_is_no_copy() {
     assert_reads(&["--expect=4,4"], &format!("{first}\n\n{second}"), "1:4+ 6:4+", "");
 }
 
+/// Each x of the first is -x - 2 in the second. FNV-1a over whole cells gives both one hash.
+#[test]
+fn a_square_with_mirrored_cells_is_no_copy() {
+    let first = "32 6 4 26\n10 20 22 16\n18 12 14 24\n8 30 28 2";
+    let second = "-34 -8 -6 -28\n-12 -22 -24 -18\n-20 -14 -16 -26\n-10 -32 -30 -4";
+    let lines = format!("{first}\n{}", with_totals(second, " sum = ^"));
+    assert_reads(&["--any-numbers", "--expect=4,4"], &lines, "1:4+ 5:4+", "");
+    assert_eq!(run(&mut command(CHECKER, &["--any-numbers", "--expect=4"]), lines).0, 1);
+}
+
+#[test]
+fn zeros_and_a_word_under_a_square_are_skipped() {
+    assert_reads(&["--expect=3"], "SQUARE / 0 0 0 0 ok", "1:3+", "");
+}
+
+#[test]
+fn an_intact_copy_with_totals_stands_for_a_damaged_square() {
+    assert_reads(&["--expect=3"], &format!("8 1 6 / 3 x 7 / 4 9 2 / _ / {ROWS}"), "5:3+", "");
+}
+
 #[test]
 fn any_other_square_with_totals_is_one_too_many() {
     let false_copy = "8 6 1 : 15 / 3 5 7 : 15 / 4 9 2 : 15";

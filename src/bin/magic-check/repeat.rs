@@ -1,6 +1,8 @@
 //! Notices a square that is printed again with its sums, as a check: `8 1 6 sum = 15` and the other
 //! rows, or the columns, under that square.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use crate::read::outlet::Square;
 use crate::verdict::Verdict;
 
@@ -26,8 +28,10 @@ impl Original {
     }
 }
 
-/// FNV-1a, a cell at a time.
 fn fingerprint<'a>(cells: impl IntoIterator<Item = &'a i64>) -> u64 {
-    let mix = |hash: u64, &cell: &i64| (hash ^ cell as u64).wrapping_mul(0x100_0000_01b3);
-    cells.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+    let mut hasher = DefaultHasher::new();
+    for &cell in cells {
+        hasher.write_i64(cell);
+    }
+    hasher.finish()
 }
