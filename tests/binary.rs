@@ -30,6 +30,8 @@ fn text_with_control_characters_keeps_its_verdicts_and_causes() {
         (format!("\x01\n{LO_SHU}\n1 2 3").into_bytes(), "1 row of 3 numbers"),
         (b"\x07\x08\x0c\n1 2 3".into(), "1 row of 3 numbers"),
         (format!("\x1b[2J{LO_SHU}").into(), "the terminal's control codes"),
+        (format!("\x0f{LO_SHU}").into(), "the terminal's control codes"),
+        (b"8 1 6\n\x0f3 5 7\n4 9 2".into(), "the terminal's control codes"),
         (utf16(LO_SHU), "UTF-16"),
         (utf16(&format!("Квадрат\n{LO_SHU}")), "UTF-16"),
     ] {

@@ -137,7 +137,11 @@ fn what_stays_unread_is_given_its_true_cause() {
         ("\x1b[2J\x1b[H", control),
         ("\x1b[H\x1b[2J\x1b[3J", control),
         ("\x1bc", control),
+        ("\x0e", control),
+        ("\x0f", control),
         ("\x1b[1m", "colour codes are not read"),
+        // `tput sgr0` under `screen` or `tmux`.
+        ("\x1b[m\x0f", "colour codes are not read"),
     ] {
         for order in [3, 9, 101] {
             for (arguments, refusal) in [(&[][..], 2), (&["--expect", &order.to_string()], 1)] {

@@ -71,8 +71,10 @@ fn is_totalled_row(line: &[u8]) -> bool {
 pub fn terminal_codes(line: &[u8]) -> Option<&'static str> {
     let escapes = line.iter().filter(|&&byte| byte == 0x1B).count();
     let colours = tokens::all(line).filter(|(token, _)| *token == Token::Colour).count();
+    // Under `screen` and `tmux`, `tput sgr0` prints the second of these.
+    let has_shift = line.iter().any(|byte| matches!(byte, 0x0E | 0x0F));
     match escapes {
-        0 => None,
+        0 => has_shift.then_some(CONTROL),
         _ if escapes == colours => Some(COLOUR),
         _ => Some(CONTROL),
     }
@@ -128,6 +130,9 @@ fn culprit(text: &[u8]) -> Option<Vec<u8>> {
 
 pub fn no_cell(word: &[u8]) -> String {
     let is_ellipsis = word == b"..." || word == "…".as_bytes();
-    let why = if is_ellipsis { ": part of the array was left out when it was printed" } else { "" };
-    format!("{} is not a whole number{why}", quote(word))
+    let left_out = is_ellipsis.then_some("part of the array was left out when it was printed");
+    match left_out.or(terminal_codes(word)) {
+        Some(why) => format!("{} is not a whole number: {why}", quote(word)),
+        None => format!("{} is not a whole number", quote(word)),
+    }
 }

@@ -13,8 +13,10 @@ pub fn is_binary(text: &[u8]) -> bool {
     // Enough bytes for 8 characters.
     let bytes = &text[..text.len().min(32)];
     let start: Vec<char> = String::from_utf8_lossy(bytes).chars().take(8).collect();
-    // NUL is left to `is_unmarked_utf16`. The rest are the bell, backspace, white space and escape.
-    let is_foreign = |c: &char| c.is_ascii_control() && !matches!(c, '\0' | '\x07'..='\r' | '\x1b');
+    // NUL is left to `is_unmarked_utf16`. The rest are the bell, backspace, white space, the two
+    // shifts and escape.
+    let is_foreign =
+        |c: &char| c.is_ascii_control() && !matches!(c, '\0' | '\x07'..='\x0f' | '\x1b');
     // In UTF-16, every second byte of a Russian word is `\x04`.
     let is_utf16 = start.windows(3).any(|run| is_foreign(&run[0]) && run[0] == run[2]);
     start.iter().any(is_foreign) && !is_utf16
