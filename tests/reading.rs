@@ -4,7 +4,7 @@ mod support;
 
 use std::fs;
 
-use support::checker::{check, passes};
+use support::checker::{assert_reads, check, passes};
 use support::process::outcome;
 use support::{LO_SHU, siamese_walk};
 
@@ -441,4 +441,11 @@ fn utf8_after_utf16_is_trouble_but_other_scripts_are_not() {
         assert_eq!((status, verdicts), (2, passes(&[2])), "{appended}");
         assert!(errors.starts_with("magic-check: <stdin>:6: the text is in a second encoding"));
     }
+}
+
+#[test]
+fn cells_in_marks_of_their_own_are_refused() {
+    let bracketed = "[ 8] [ 1] [ 6] / [ 3] [ 5] [ 7] / [ 4] [ 9] [ 2]";
+    assert_reads(&[], bracketed, "", "1: this may be a square");
+    assert_reads(&[], "|8| |1| |6| / |3| |5| |7| / |4| |9| |2|", "", "1: column 2 is empty");
 }
