@@ -21,6 +21,8 @@ macro_rules! __prove {
         });
     )+};
 
+    // The element is borrowed by `match`. For `|_level|`, a bare `&` would draw
+    // `clippy::no_effect_underscore_binding`, and a call would count against the compiler's limit.
     (
         @each $list:expr, $element:pat_param, $kind:ty,
         $keeper:tt $table:expr, $($property:ident),+ $(,)?
@@ -32,7 +34,8 @@ macro_rules! __prove {
             // This branch only gives the room its type. It stands outside the loop, so a `break` or
             // a `continue` in the user's expression does not build.
             $crate::__prove!(@let __copy in if false {
-                let $element: $kind = $crate::__prove!(@element __list[__index]);
+                let $element: $kind =
+                    $crate::__prove!(@borrow match __element = __list[__index] => { __element });
                 $crate::__prove!(@borrow $keeper __table = $table => {
                     $crate::__private::room_for(__table)
                 })
@@ -40,7 +43,8 @@ macro_rules! __prove {
                 $crate::__private::Room
             });
             while __index < __count {
-                let $element: $kind = $crate::__prove!(@element __list[__index]);
+                let $element: $kind =
+                    $crate::__prove!(@borrow match __element = __list[__index] => { __element });
                 $crate::__prove!(@borrow $keeper __table = $table => {
                     let [__elements @ ..] = __table;
                     $crate::__private::TableCopy::set_index(__copy, __index);
@@ -50,14 +54,6 @@ macro_rules! __prove {
             }
         });
     )+};
-
-    // For `|_level|`, a bare borrow would draw `clippy::no_effect_underscore_binding`. A call would
-    // count against the compiler's limit.
-    (@element $list:ident[$index:ident]) => {
-        match &$list[$index] {
-            __element @ _ => __element,
-        }
-    };
 
     // No pattern can match an array whose length is generic.
     (@array $table:expr, $($property:ident),+) => {
