@@ -173,8 +173,8 @@ impl<'a> Stretch<'a> {
         }
     }
 
-    /// Whether it has n² fields, for n from 3, and fewer than n are bad. A label that brings a row
-    /// to a larger square's width has more: `1 of 8 was found to be 2 7 6 9 5 1 4 3 8`.
+    /// Whether it has n² fields, for n from 3, and fewer than n are bad. More are taken for the
+    /// words of a label: `1 of 8 was found to be 2 7 6 9 5 1 4 3 8`.
     fn is_square_with_bad_cells(&self, cells: Cells) -> bool {
         let width = self.width();
         // `1 2 3 4 5 6 7 8 done` is a remark, but `2 7 6 9 5 1 4 None None` was left unfinished.
