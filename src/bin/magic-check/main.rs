@@ -5,6 +5,7 @@
 //! squares, and an objection only helps to say where a missing one may be.
 
 mod arguments;
+mod cell_size;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::spelling::{Numeral, numbers, words};
-use crate::request::Cells;
+use crate::cell_size::CellSize;
 
 /// As many different numbers as a square of order 3 has, with one mistake.
 const VARIED: usize = 8;
@@ -108,9 +108,9 @@ impl List {
 }
 
 /// Whether `text` may list the cells of a square, or all but one.
-pub fn lists_cells(text: &[u8], cells: Cells) -> bool {
+pub fn lists_cells(text: &[u8], size: CellSize) -> bool {
     let list = List::longest(&String::from_utf8_lossy(text));
-    list.is_jumbled() && cells.may_be_damaged(list.count, list.largest)
+    list.is_jumbled() && size.may_be_damaged(list.count, list.largest)
 }
 
 /// Whether a row's label is the other rows of its square, as in `8 1 6 / 3 5 7 / 4 9 2`.

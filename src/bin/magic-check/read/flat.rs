@@ -5,8 +5,8 @@ use std::{iter, mem};
 
 use super::row::{empty_field, is_square, out_of_range};
 use super::tokens::{self, Token};
+use crate::cell_size::CellSize;
 use crate::guard::{is_blank, lists_cells};
-use crate::request::Cells;
 use crate::text::{Text, resembles_number};
 use crate::trouble::{Cause, Result, Trouble, certain};
 
@@ -15,20 +15,20 @@ const MIN_NUMBERS: usize = 7;
 
 /// Objects to the first damaged square in text that is no row.
 #[inline(never)]
-pub fn check(text: Text, cells: Cells) -> Result {
+pub fn check(text: Text, size: CellSize) -> Result {
     // Most labels leave here: `Solution 12:`.
     if text.bytes.iter().filter(|byte| byte.is_ascii_digit()).count() < MIN_NUMBERS {
         return Ok(());
     }
     // The last token needs something after it, to end it.
     let bytes = &[text.bytes, b"\n"].concat();
-    let objection = stretches(Text { line: text.line, bytes }).find_map(|it| it.objection(cells));
+    let objection = stretches(Text { line: text.line, bytes }).find_map(|it| it.objection(size));
     objection.map_or(Ok(()), Err)
 }
 
 /// Whether the row that ends a line is only what follows a bad cell: `1 4 3 8` after `2 7 6 9 x`.
-pub fn ends_in_damaged_square(line: Text, cells: Cells) -> bool {
-    stretches(line).last().is_some_and(|stretch| stretch.is_square_with_bad_cells(cells))
+pub fn ends_in_damaged_square(line: Text, size: CellSize) -> bool {
+    stretches(line).last().is_some_and(|stretch| stretch.is_square_with_bad_cells(size))
 }
 
 pub fn wrong_count(line: u64, count: usize) -> Trouble {
@@ -175,23 +175,23 @@ impl<'a> Stretch<'a> {
 
     /// Whether it has n² fields, for n from 3, and fewer than n are bad. More are taken for the
     /// words of a label: `1 of 8 was found to be 2 7 6 9 5 1 4 3 8`.
-    fn is_square_with_bad_cells(&self, cells: Cells) -> bool {
+    fn is_square_with_bad_cells(&self, size: CellSize) -> bool {
         let width = self.width();
         // `1 2 3 4 5 6 7 8 done` is a remark, but `2 7 6 9 5 1 4 None None` was left unfinished.
         let has_bad_cells = self.has_inner_bad_cell || self.cell_like_words > 1;
         let has_few_bad_cells = has_bad_cells && self.bad_cells < width.isqrt();
         // `Progress: 1,000,000 / 20,922,789,888,000`
-        let may_be_cells = cells.may_be_damaged(width, self.largest as f64);
+        let may_be_cells = size.may_be_damaged(width, self.largest as f64);
         // `rows 34 34 34 34 columns 34 34 34 34`
         let are_sums = self.repeated.is_some_and(|number| number > width as i64);
         width >= 9 && is_square(width) && has_few_bad_cells && may_be_cells && !are_sums
     }
 
-    fn objection(self, cells: Cells) -> Option<Trouble> {
+    fn objection(self, size: CellSize) -> Option<Trouble> {
         let is_whole = self.bad_cells == 0 && is_square(self.numbers);
         // At any other width the numbers must look like cells, as `Sizes: 1 2 3 4 5 6 7 8` do not.
-        let is_misshapen = !is_whole && self.numbers >= 8 && lists_cells(self.list, cells);
-        if !is_misshapen && !self.is_square_with_bad_cells(cells) {
+        let is_misshapen = !is_whole && self.numbers >= 8 && lists_cells(self.list, size);
+        if !is_misshapen && !self.is_square_with_bad_cells(size) {
             return None;
         }
         Some(self.first_flaw.unwrap_or_else(|| wrong_count(self.line, self.numbers)))

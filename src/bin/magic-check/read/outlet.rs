@@ -2,8 +2,9 @@
 
 use super::flat;
 use super::header::Header;
+use crate::cell_size::CellSize;
 use crate::guard::Guard;
-use crate::request::{Cells, Request};
+use crate::request::Request;
 use crate::text::Text;
 use crate::trouble::{Result, Trouble, certain};
 
@@ -33,13 +34,13 @@ pub struct Outlet<'a> {
     listener: Listener<'a>,
     guard: Guard,
     objections_end_file: bool,
-    flat_cells: Option<Cells>,
+    flat_cell_size: Option<CellSize>,
 }
 
 impl<'a> Outlet<'a> {
     pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
         let objections_end_file = !request.skips_text();
-        Self { listener, guard, objections_end_file, flat_cells: request.flat_cells() }
+        Self { listener, guard, objections_end_file, flat_cell_size: CellSize::under_flat(request) }
     }
 
     pub fn square(&mut self, square: Square) -> Result {
@@ -65,7 +66,7 @@ impl<'a> Outlet<'a> {
 
     #[inline(always)]
     fn check_flat(&self, text: Text) -> Result {
-        self.flat_cells.map_or(Ok(()), |cells| flat::check(text, cells))
+        self.flat_cell_size.map_or(Ok(()), |size| flat::check(text, size))
     }
 
     /// Text that was not understood, and so may be in a second encoding.

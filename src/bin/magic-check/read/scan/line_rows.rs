@@ -1,10 +1,10 @@
 //! The end of a line, and the bare row that may end with it: `8 1 6` or `Row 1: 8 1 6`.
 
 use super::{Scanner, Seen};
+use crate::cell_size::CellSize;
 use crate::guard::holds_other_rows;
 use crate::read::flat;
 use crate::read::row::{Frame, Style, is_square};
-use crate::request::Cells;
 use crate::trouble::Result;
 
 impl Scanner<'_> {
@@ -82,18 +82,18 @@ impl Scanner<'_> {
     /// Neither `8 1 6 / 3 5 7 / 4 9 2` nor, under `--flat`, `2 7 6 9 x 1 4 3 8` is a labelled row.
     fn label_holds_cells(&self) -> bool {
         holds_other_rows(self.buffer.label().bytes, self.fields.count())
-            || self.flat_cells.is_some_and(|cells| self.ends_damaged_square(cells))
+            || self.flat_cell_size.is_some_and(|size| self.ends_damaged_square(size))
     }
 
-    fn ends_damaged_square(&self, cells: Cells) -> bool {
+    fn ends_damaged_square(&self, size: CellSize) -> bool {
         let count = self.fields.count();
         // A damaged square has 3 numbers or more beyond a smaller, whole one. So the usual row, as
         // after `Solution 12:`, need not be read again.
         let has_short_label = self.seen.numbers < count + 3;
         // `1 of 8 after 1,024 tries = 2 7 6 9 5 1 4 3 8` is as wide as a square of order 4.
-        let stands_alone = || count >= 9 && cells.stand_alone(self.fields.numbers());
+        let stands_alone = || count >= 9 && size.stand_alone(self.fields.numbers());
         let is_whole = is_square(count) && (has_short_label || stands_alone());
-        !is_whole && flat::ends_in_damaged_square(self.buffer.scanned(), cells)
+        !is_whole && flat::ends_in_damaged_square(self.buffer.scanned(), size)
     }
 
     /// Hands on text that is no row. Empty lines and rules such as `+--+--+` go nowhere.

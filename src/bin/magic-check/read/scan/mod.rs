@@ -21,7 +21,8 @@ use fields::Fields;
 use super::row::{Frame, MAX_ORDER, out_of_range, too_wide};
 use super::squares::Squares;
 use super::tokens::{self, Lexeme, MAX_TOKEN, Token};
-use crate::request::{Cells, Request};
+use crate::cell_size::CellSize;
+use crate::request::Request;
 use crate::text::Text;
 use crate::trouble::{Cause, Result, certain};
 
@@ -31,7 +32,7 @@ const MAX_ROW: usize = 1 << 20;
 pub struct Scanner<'a> {
     squares: Squares<'a>,
     skips_text: bool,
-    flat_cells: Option<Cells>,
+    flat_cell_size: Option<CellSize>,
     /// The most numbers in a row.
     max_numbers: usize,
     buffer: Buffer,
@@ -59,7 +60,7 @@ impl<'a> Scanner<'a> {
         Self {
             squares,
             skips_text: request.skips_text(),
-            flat_cells: request.flat_cells(),
+            flat_cell_size: CellSize::under_flat(request),
             max_numbers: if request.flat { MAX_ROW } else { MAX_ORDER },
             buffer: Buffer::new(),
             seen: Seen::default(),

@@ -12,7 +12,7 @@ impl Scanner<'_> {
     #[inline(always)]
     pub(super) fn look_again(&self) -> Option<Reading> {
         // `Size?8 1 6` has the fewest numbers. Under `--flat`, no row below can settle a doubt.
-        if self.seen.numbers < 2 || self.flat_cells.is_some() {
+        if self.seen.numbers < 2 || self.flat_cell_size.is_some() {
             return None;
         }
         let line = self.buffer.scanned().bytes;
