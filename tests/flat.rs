@@ -169,3 +169,43 @@ fn remarks_are_still_passed_over() {
         assert_eq!(checked, outcome(0, &passes(&[1]), ""), "{remark}");
     }
 }
+
+#[test]
+fn a_remark_that_ends_in_four_numbers_gets_no_verdict() {
+    for remark in [
+        "Checked 3,669,719,634 of 4,294,967,296",
+        "rows 44 29 28 35 cols 31 24 46 35",
+        "Corners: 16 13 4 1",
+        "Times: 12 15 11 19",
+        "Square 2: 1 2 3 9",
+    ] {
+        for arguments in [&["--flat"][..], &["--flat", "--expect=3"]] {
+            assert_reads(arguments, &format!("2 7 6 9 5 1 4 3 8 / {remark}"), "1:3+", "");
+            assert_reads(arguments, &format!("{remark} / 2 7 6 9 5 1 4 3 8"), "2:3+", "");
+        }
+    }
+}
+
+#[test]
+fn nor_do_four_small_numbers_that_end_a_line_as_wide_as_a_square() {
+    let lines = "2 7 6 9 5 1 4 3 8 / run 20,3,100,500,0.75,1,8,2,7";
+    assert_reads(&["--flat", "--expect=3"], lines, "1:3+", "");
+    assert_reads(&["--flat"], lines, "1:3+", "2: this may be a square, but \"0.75\"");
+}
+
+#[test]
+fn other_rows_of_four_are_squares_of_order_2() {
+    for row in [
+        "Square 2: 1 2 3 4",
+        "Square 2: 1 2 3 8",
+        "Solution 1 of 8 after 1,002 tries: 1 2 3 4",
+        "16 13 4 1",
+        "(16, 13, 4, 1)",
+        "Corners: [16, 13, 4, 1]",
+    ] {
+        for arguments in [&["--flat"][..], &["--flat", "--expect=3,2"]] {
+            assert_reads(arguments, &format!("{GOOD} / {row}"), "1:3+ 2:2-", "");
+        }
+    }
+    assert_reads(&["--flat", "--any-numbers"], "Square 2: 10 20 30 40", "1:2-", "");
+}

@@ -76,13 +76,24 @@ impl Scanner<'_> {
         let follows_bracket = self.seen.row_before.is_some_and(|frame| frame != Frame::Line);
         self.fields.are_row(Frame::Line)
             && !follows_bracket
-            && !(self.seen.label && self.label_holds_cells())
+            && !(self.seen.label && self.is_text_after_all())
     }
 
-    /// Neither `8 1 6 / 3 5 7 / 4 9 2` nor, under `--flat`, `2 7 6 9 x 1 4 3 8` is a labelled row.
-    fn label_holds_cells(&self) -> bool {
+    /// `8 1 6 / 3 5 7 / 4 9 2` is no labelled row. Under `--flat`, nor is `2 7 6 9 x 1 4 3 8`, or
+    /// `Corners: 16 13 4 1`.
+    fn is_text_after_all(&self) -> bool {
         holds_other_rows(self.buffer.label().bytes, self.fields.count())
-            || self.flat_cell_size.is_some_and(|size| self.ends_damaged_square(size))
+            || self.flat_cell_size.is_some_and(|size| self.is_flat_text(size))
+    }
+
+    fn is_flat_text(&self, size: CellSize) -> bool {
+        if self.fields.count() != 4 {
+            return self.ends_damaged_square(size);
+        }
+        // Many a remark ends in four numbers: `Times: 12 15 11 19`.
+        let are_small = self.fields.numbers().iter().all(|&it| size.may_be_damaged(4, it as f64));
+        // In `run 20,3,100,500,0.75,1,8,2,7` they are small, but end a longer list that is not.
+        !are_small || self.ends_damaged_square(CellSize::Any)
     }
 
     fn ends_damaged_square(&self, size: CellSize) -> bool {
