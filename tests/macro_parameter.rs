@@ -2,8 +2,10 @@
 
 mod support;
 
+use std::fs;
+
 use support::downstream::{
-    REASON, RIGHT, WRONG, assert_builds, assert_fails_at, build, cargo, user_crate,
+    REASON, RIGHT, WRONG, assert_builds, assert_fails_at, build, cargo, package, user_crate,
 };
 
 /// In each list, the element at index 1 leads to the sample.
@@ -93,6 +95,20 @@ fn an_ignored_element_draws_a_warning() {
         let errors = errors("ignored", proof);
         assert!(errors.contains(&format!("unused variable: `{name}`")), "{errors}");
     }
+}
+
+#[test]
+fn a_tt_keeps_the_warning_through_a_macro_of_another_crate() {
+    let wrapper = "pub use magic_square::const_assert_squares;
+        #[macro_export] macro_rules! prove {
+            ($name:tt, $table:expr) => { $crate::const_assert_squares!([0], |$name| $table, Magic); };
+        }";
+    user_crate("wrapper", wrapper);
+    let user = package("wrapper-user", r#"wrapper = { path = "../wrapper" }"#);
+    let source = RIGHT.fill("#![deny(warnings)] wrapper::prove!(level, FLAT);");
+    fs::write(user.join("src/lib.rs"), source).unwrap();
+    let errors = cargo("build", &user).unwrap_err();
+    assert!(errors.contains("unused variable: `level`"), "{errors}");
 }
 
 #[test]

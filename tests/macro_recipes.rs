@@ -32,6 +32,21 @@ fn variants_may_differ_in_order_or_have_no_table() {
 }
 
 #[test]
+fn a_most_perfect_list_needs_a_larger_stand_in() {
+    let source = |stand_in| {
+        format!(
+            "const_assert_squares!(
+                [Some(pandiagonal::<8>()), None],
+                |stage| match stage {{ Some(rows) => rows.as_flattened(), None => {stand_in} }},
+                MostPerfect
+            );"
+        )
+    };
+    assert_fails(build("stand-in", &source("&[1]")), "index 1: order 1 is not divisible by 4");
+    assert_builds(build("stand-in", &source("const { pandiagonal::<4>() }.as_flattened()")));
+}
+
+#[test]
 fn packed_squares_are_proved_but_for_the_remainder() {
     let source = "pub const PACK: &[u8] = [[4, 9, 2, 3, 5, 7, 8, 1, 6], FLAT].as_flattened();
         const_assert_squares!(PACK.as_chunks::<9>().0, Magic);";
@@ -55,6 +70,22 @@ fn zeros_lack_only_magic() {
     assert_builds(build("zeros", &source("Pandiagonal, Associative, Bimagic")));
     let message = "index 0: 0 at row 1, column 1 is outside 1..16";
     assert_fails(build("zeros", &source("Pandiagonal, Magic")), message);
+}
+
+#[test]
+fn const_keeps_a_temporary_among_slices_of_different_orders() {
+    let source = |table| {
+        format!(
+            "pub const fn make() -> [[u16; 3]; 3] {{ NESTED }}
+             pub const LARGE: &[u16] = square::<4>().as_flattened();
+             const_assert_squares!([None, Some(LARGE)], |level| {table}, Magic);"
+        )
+    };
+    let pick = |made| format!("match *level {{ Some(it) => it, None => {made}.as_flattened() }}");
+    assert_error("slices", &source(pick("make()")), "E0716");
+    let by_value = format!("{{ let made = make(); let it = {}; *it }}", pick("made"));
+    assert_error("slices", &source(by_value), "E0161");
+    assert_proves_at("slices", &source(pick("const { make() }")), 0);
 }
 
 #[test]

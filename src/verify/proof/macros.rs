@@ -35,21 +35,37 @@
 /// # A borrowed temporary
 ///
 /// A table may borrow a temporary, as `if EASY { &square::<3>() } else { &HARD }` does. Where that
-/// is error E0716, as it is through a `$table:expr` of your own macro, write a block that binds the
-/// temporary with `let` and gives the table by value:
+/// is error E0716, as it is through a `$table:expr` of your own macro, put `const { }` around the
+/// temporary. That serves for slices of different orders too, and in an arm of a `match`.
 ///
 /// ```
 /// # use magic_square::{const_assert_square, square};
 /// # const EASY: bool = true;
 /// # const HARD: [[u16; 3]; 3] = [[2, 7, 6], [9, 5, 1], [4, 3, 8]];
+/// # const LARGE: [[u16; 4]; 4] = square();
 /// macro_rules! prove {
 ///     ($table:expr) => { const_assert_square!($table, Magic); };
 /// }
-/// prove!({
-///     let made = square::<3>();
-///     let table = if EASY { &made } else { &HARD };
-///     *table
-/// });
+/// prove!(if EASY { &const { square::<3>() } } else { &HARD });
+/// prove!(if EASY { const { square::<3>() }.as_flattened() } else { LARGE.as_flattened() });
+/// ```
+///
+/// `const { }` cannot see the element of a list. Bind a temporary that is made from it with `let`,
+/// and give the table by value. The branches must then be arrays of one order: a slice is E0161.
+///
+/// ```
+/// # use magic_square::{Symmetry, const_assert_squares, square, transform};
+/// # const TURNED: bool = true;
+/// # const LEVELS: [[[u16; 3]; 3]; 1] = [square()];
+/// const_assert_squares!(
+///     LEVELS,
+///     |level| {
+///         let turned = transform(level, Symmetry::Rotate90);
+///         let table = if TURNED { &turned } else { level };
+///         *table
+///     },
+///     Magic
+/// );
 /// ```
 ///
 /// # When it runs
@@ -121,12 +137,14 @@ macro_rules! const_assert_square {
 /// ```
 ///
 /// `|level| LEVELS[0].cells` proves only one table, and draws the compiler's "unused variable"
-/// warning. A name such as `_level` says that it is meant.
+/// warning. A name such as `_level` says that it is meant. The compiler drops the warning if the
+/// name passes through another crate's macro as a `$name:ident`, so take it as a `$name:tt` there.
 ///
 /// # Other kinds of list
 ///
 /// If an enum's variants differ in order, end each arm in `.as_flattened()`. For a level with no
-/// table, give `&[1]`, the square of order 1.
+/// table, give `&[1]`, the square of order 1. Name each variant, since `_ => &[1]` would skip one
+/// that is added later.
 ///
 /// ```
 /// enum Stage {
@@ -145,6 +163,21 @@ macro_rules! const_assert_square {
 ///         Stage::Story => &[1],
 ///     },
 ///     Magic
+/// );
+/// ```
+///
+/// Order 1 is not `MostPerfect`, so there give any right table:
+///
+/// ```
+/// # use magic_square::{const_assert_squares, pandiagonal};
+/// const STAGES: [Option<[[u16; 8]; 8]>; 2] = [Some(pandiagonal()), None];
+/// const_assert_squares!(
+///     STAGES,
+///     |stage| match stage {
+///         Some(rows) => rows.as_flattened(),
+///         None => const { pandiagonal::<4>() }.as_flattened(),
+///     },
+///     MostPerfect
 /// );
 /// ```
 ///
