@@ -1,4 +1,4 @@
-//! Helpers and expected values. None of it runs the code under test.
+//! Helpers that drive the code under test, and expected values, none of which come from that code.
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 pub mod checker;
