@@ -136,6 +136,15 @@ fn a_label_may_hold_numbers() {
 }
 
 #[test]
+fn a_label_that_ends_in_a_number_needs_a_colon_or_brackets() {
+    for label in ["1.", "1)", "#1", "Solution 1 ="] {
+        assert_reads(&["--flat"], &format!("{label} {GOOD}"), "", "1: ");
+        assert_reads(&["--flat"], &format!("{label}: {GOOD}"), "1:3+", "");
+        assert_reads(&["--flat"], &format!("{label} [{GOOD}]"), "1:3+", "");
+    }
+}
+
+#[test]
 fn a_label_does_not_hide_a_whole_square() {
     for label in WIDE_LABELS {
         let right = format!("{label}2 7 6 9 5 1 4 3 8");
