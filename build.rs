@@ -1,6 +1,6 @@
 //! Renders orders 3 to 15 as statics for `src/table`, with the library's own sources.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fmt::Display, fs, path::Path};
 
 #[path = "src/generate/standard.rs"]
 pub mod generate;
@@ -32,12 +32,23 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Rust literals, so that the table does not depend on the host's byte order.
+///
+/// `{:?}` must not write them: its format is not stable, and `-Zfmt-debug=none` empties it.
 fn statics<const N: usize>() -> String {
-    let cells = generate::square::<N>();
-    let text = render::display(&cells).to_string();
+    let square = generate::square::<N>();
+    let rows = square.map(|row| array_literal(&row));
+    let cells = array_literal(&rows);
+    let text = render::display(&square).to_string();
     let length = text.len();
+    let escaped = text.as_bytes().escape_ascii();
     format!(
-        "static CELLS_{N}: [[u16; {N}]; {N}] = {cells:?};\n\
-         static TEXT_{N}: [u8; {length}] = *b{text:?};\n"
+        "static CELLS_{N}: [[u16; {N}]; {N}] = {cells};\n\
+         static TEXT_{N}: [u8; {length}] = *b\"{escaped}\";\n"
     )
+}
+
+/// Such as `[8, 1, 6]`.
+fn array_literal(elements: &[impl Display]) -> String {
+    let elements: Vec<String> = elements.iter().map(ToString::to_string).collect();
+    format!("[{}]", elements.join(", "))
 }
