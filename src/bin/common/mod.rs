@@ -2,7 +2,7 @@
 
 pub mod decode;
 pub mod options;
-mod plain;
+pub mod plain;
 #[cfg(test)]
 pub mod testing;
 
@@ -33,6 +33,12 @@ pub fn quote(token: &[u8]) -> String {
         Some((end, _)) => format!("{:?}...", &token[..end]),
         None => format!("{token:?}"),
     }
+}
+
+/// Whether a byte of [`plain`] text stands between orders, in the judge's input or in `--expect`.
+#[allow(dead_code, reason = "each binary uses its own part")]
+pub fn separates_orders(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b',' | b';')
 }
 
 /// What ends the input at a terminal.

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 
 use crate::common::options::{self, Argument, Setting};
-use crate::common::quote;
+use crate::common::plain::Plain;
+use crate::common::{quote, separates_orders};
 use crate::read::row::MAX_ORDER;
 use crate::request::Request;
 
@@ -47,11 +48,13 @@ pub fn read(help: &'static str) -> Result<Task, String> {
 
 /// The value of `--expect`, which may be a whole input file of the judge's.
 fn orders(value: &str) -> Result<Vec<usize>, String> {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}');
+    let mut plain = Plain::default();
+    value.chars().for_each(|c| plain.push(c));
+    let fields = plain.text.split(|&byte| separates_orders(byte));
     let mut orders = Vec::new();
-    for field in value.split(is_gap).filter(|field| !field.is_empty()) {
-        let Ok(order @ 2..=MAX_ORDER) = field.parse() else {
-            let field = quote(field.as_bytes());
+    for field in fields.filter(|field| !field.is_empty()) {
+        let Ok(order @ 2..=MAX_ORDER) = String::from_utf8_lossy(field).parse() else {
+            let field = quote(field);
             return Err(format!("--expect {field}: not an order from 2 to {MAX_ORDER}"));
         };
         orders.push(order);

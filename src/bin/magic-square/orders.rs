@@ -7,7 +7,7 @@ use magic_square::text;
 
 use crate::Failure;
 use crate::answers::Answers;
-use crate::common::quote;
+use crate::common::{quote, separates_orders};
 
 /// A longer token is refused without waiting for its end.
 const MAX_TOKEN: usize = 32;
@@ -36,7 +36,7 @@ impl Orders {
             let Some(&byte) = input.split_off_first() else {
                 return Ok(());
             };
-            if matches!(byte, b' ' | b'\n' | b',' | b';') {
+            if separates_orders(byte) {
                 self.end_token(answers)?;
                 self.line += u64::from(byte == b'\n');
             } else {
