@@ -137,7 +137,7 @@ macro_rules! const_assert_square {
 /// ```
 ///
 /// `|level| LEVELS[0].cells` proves only one table, and draws the compiler's "unused variable"
-/// warning. A name such as `_level` says that it is meant. The compiler drops the warning if the
+/// warning. A name such as `_level` says that it is meant. The compiler may drop the warning if the
 /// name passes through another crate's macro as a `$name:ident`, so take it as a `$name:tt` there.
 ///
 /// # Other kinds of list
