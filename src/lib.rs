@@ -38,7 +38,7 @@
 //!
 //! | Tool | Proves | Where |
 //! |---|---|---|
-//! | [`const_assert_square!`] | any [`Property`] of a table of any integers, nested or flat | as an item, which every build checks |
+//! | [`const_assert_square!`] | any [`Property`] of a table of any integers, nested or flat; `Magic` if none is named | as an item, which every build checks |
 //! | [`const_assert_squares!`] | the same of every table in a list, or of a table from each element | as an item too |
 //! | [`assert_square!`] | the same of an array | as an expression, and [only if it is evaluated](assert_square#when-it-runs): in a generic `const fn`, or at run time |
 //! | [`Grid::verify`], [`Grid::has`] | any property of a slice of `u8`, `u16` or `i64`, with no copy | anywhere, for an order known only at run time too |
@@ -62,9 +62,24 @@
 //!
 //! ## Limits
 //!
-//! The compiler limits the work of each constant. Under its default, the macros prove a table
-//! `Magic` up to about order 575. Further properties take more. The items give each a constant of
-//! its own, while those of one `assert_square!` share the limit.
+//! The compiler limits the work of each constant. The items give each property a constant of its own,
+//! while those of one `assert_square!` share the limit. By default, on Rust 1.95, these build:
+//!
+//! | Cells | One square | A list |
+//! |---|---|---|
+//! | 1 to n², proved `Magic` | order 575 | 100,000 cells, in up to 6,500 tables |
+//! | counting from 1 or 0, for each property | order 255 | the same |
+//! | a million apart | order 31 | 3,500 tables of order 4 |
+//! | 1 to n², in a [`Grid`] with `&mut []` for scratch | order 121 | |
+//!
+//! To lift the limit, put `#[allow(long_running_const_eval)]` on a module around the proof. On the
+//! macro call it does nothing.
+//!
+//! With no heap to sort in, the search for repeats takes a pass over the cells for each range of
+//! numbers that holds any. A range is n² wide with scratch space, and at least 128. At run time and
+//! order 255, `Pandiagonal` takes about 120 times as long with `&mut []`, and 15,000 times as long if
+//! the cells lie a million apart (`cargo bench -- verify`). With a heap, sort such cells yourself, and
+//! use [`Grid::allow_repeats`].
 //!
 //! # Which square each order gets
 //!
@@ -138,7 +153,7 @@ pub use verify::property::Property;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::verify::proof::copy::{TableCopy, Widest};
-    pub use crate::verify::proof::table::{Room, array, count_tables, elements, room_for};
+    pub use crate::verify::proof::table::{Room, array, count_tables, elements, fit};
 }
 
 // All pass through values that would overflow a 16-bit `usize`.

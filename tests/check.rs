@@ -86,21 +86,32 @@ fn cells_at_the_ends_of_i64_get_exact_verdicts() {
         "magic, sum 27670116110564327409, associative"
     );
     assert_eq!(
-        any_numbers([[min; 5]; 5]),
-        "magic, sum -46116860184273879040, associative, pandiagonal, bimagic"
+        any_numbers(lo_shu.map(|row| row.map(|cell| (cell - 5) * (max / 4)))),
+        "magic, sum 0, associative"
     );
     // The rows agree modulo 2⁶⁴.
     assert_eq!(
         any_numbers([[min, min], [0, 0]]),
         "not magic: row 2 sums to 0, expected -18446744073709551616"
     );
-    // Each line's squares sum to 0 or to 2¹²⁸, which agree modulo 2¹²⁸.
-    let mut square = [[0; 32]; 32];
-    for (r, c) in (0..16).flat_map(|r| (0..16).map(move |c| (r, c))) {
-        square[r][c] = if (r / 2 + c / 4) % 2 == 0 { 1_i64 << 62 } else { -1 << 62 };
+}
+
+#[test]
+fn repeats_are_allowed_with_the_flag_but_make_no_kind_of_square() {
+    // With distinct cells, these sums would make it associative, pandiagonal and bimagic.
+    let faulty =
+        [[2, 3, 4, 5, 1], [4, 5, 1, 2, 3], [1, 2, 3, 4, 5], [3, 4, 5, 1, 2], [5, 1, 2, 3, 4]];
+    assert_eq!(any_numbers(faulty), "magic, sum 15");
+    assert_eq!(any_numbers(faulty.map(|row| row.map(|cell| (cell - 3_i64) << 61))), "magic, sum 0");
+}
+
+#[test]
+fn one_number_throughout_is_not_magic_and_gets_no_note() {
+    for cell in [0, 5, i64::MIN] {
+        assert_eq!(any_numbers([[cell; 3]; 3]), format!("not magic: every cell is {cell}"));
+        let (status, _, note) = run(&mut check(&[]), format!("{:?}", [[cell; 3]; 3]));
+        assert_eq!((status, &*note), (1, ""));
     }
-    assert!(any_numbers(square).starts_with("magic, sum 0"));
-    assert!(!any_numbers(square).contains("bimagic"));
 }
 
 #[test]

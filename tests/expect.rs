@@ -97,8 +97,9 @@ fn the_text_that_is_most_like_the_missing_square_is_named() {
 #[test]
 fn the_other_options_and_the_header_still_count() {
     let status = |arguments: &[&str], input: &str| run(&mut command(CHECKER, arguments), input).0;
-    assert_eq!(status(&["--expect=2"], "7 7\n7 7"), 1);
-    assert_eq!(status(&["--expect=2", "--any-numbers"], "7 7\n7 7"), 0);
+    let from_0 = "7 0 5\n2 4 6\n3 8 1";
+    assert_eq!(status(&["--expect=3"], from_0), 1);
+    assert_eq!(status(&["--expect=3", "--any-numbers"], from_0), 0);
     assert_eq!(status(&["--flat", "--expect=3"], "1 2 3\n4 9 2 3 5 7 8 1 6"), 0);
     assert_eq!(status(&["--expect=3"], &format!("n=3, sum=16\n{LO_SHU}")), 1);
     let file = "tests/data/squares/lo_shu.txt";

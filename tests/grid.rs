@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use magic_square::{Defect, DefectKind, Grid, Property, lookup};
 use proptest::prelude::{Rng, RngExt};
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use support::oracle::{PROPERTIES, holds, named_cells, numbers_in};
+use support::oracle::{PROPERTIES, holds, holds_with_repeats, named_cells, numbers_in};
 use support::squares::{knights_move, most_perfect};
 use support::{known_squares, rows_of};
 
@@ -53,6 +53,10 @@ fn check(square: &Rows, property: Property) -> Option<DefectKind> {
         .unwrap()
         .has([Property::Normal, property], &mut vec![true; cells.len()]);
     assert_eq!(answers, [holds(square, Property::Normal), result.is_ok()]);
+    let loose = Grid::from_i64(&cells).unwrap().allow_repeats();
+    let seen = &mut vec![true; cells.len()];
+    let answers = [loose.verify(property, seen).is_ok(), loose.has([property], seen)[0]];
+    assert_eq!(answers, [holds_with_repeats(square, property); 2], "{property:?} of {square:?}");
     let defect = result.err()?;
     let (n, message) = (square.len(), defect.to_string());
     assert_eq!(format!("{defect:?}"), format!("Defect({message})"));
@@ -167,6 +171,21 @@ fn a_pair_is_held_to_what_the_lines_require_or_else_to_the_corners() {
 }
 
 #[test]
+fn row_1_is_named_where_rows_2_and_3_agree() {
+    for (square, expected) in [
+        ("19 89 71\n113 59 5\n47 29 101", "row 1 sums to 179, expected 177"),
+        ("17 89 71\n115 59 5\n47 29 101", "row 2 sums to 179, expected 177"),
+        ("17 89 71\n113 59 5\n49 29 101", "row 3 sums to 179, expected 177"),
+        ("19 89 71\n113 59 5\n48 29 101", "row 2 sums to 177, expected 179"),
+        ("1 2\n3 4", "row 2 sums to 7, expected 3"),
+    ] {
+        for property in [Property::MagicSums, Property::Semimagic, Property::Bimagic] {
+            assert_eq!(message(&rows_of(square), property), expected);
+        }
+    }
+}
+
+#[test]
 fn bimagic_asks_it_of_every_line() {
     // Each has magic sums of 0.
     for (square, expected) in [
@@ -190,6 +209,13 @@ fn numbers_beyond_u128_are_exact() {
         // 8(2⁶³ − 1)²
         "squares of row 3 sum to 0, expected 680564733841876926779175262273860009992"
     );
+    // Each line's squares sum to 0 or to 2¹²⁸, which agree modulo 2¹²⁸.
+    let mut square = [[0; 32]; 32];
+    for (r, c) in (0..16).flat_map(|r| (0..16).map(move |c| (r, c))) {
+        square[r][c] = if (r / 2 + c / 4) % 2 == 0 { 1_i64 << 62 } else { -1 << 62 };
+    }
+    let grid = Grid::from_i64(square.as_flattened()).unwrap().allow_repeats();
+    assert_eq!(grid.has([Property::MagicSums, Property::Bimagic], &mut []), [true, false]);
 }
 
 #[test]
@@ -208,10 +234,10 @@ fn a_bad_column_is_found_anywhere_in_a_large_square() {
 #[test]
 fn sums_of_bytes_are_exact_at_any_order() {
     let mut square = vec![vec![255; 300]; 300];
-    assert_eq!(PROPERTIES.iter().filter(|&&it| holds(&square, it)).count(), 5);
-    for property in PROPERTIES {
-        assert_eq!(verify(&square, property).is_ok(), holds(&square, property), "{property:?}");
-    }
+    let expected = PROPERTIES.map(|property| holds_with_repeats(&square, property));
+    assert_eq!(expected.iter().filter(|&&holds| holds).count(), 5);
+    let grid = Grid::from_u8(&[255; 300 * 300]).unwrap().allow_repeats();
+    assert_eq!(grid.has(PROPERTIES, &mut [false; 300 * 300]), expected);
     square[299][0] = 254;
     assert_eq!(message(&square, Property::Semimagic), "row 300 sums to 76499, expected 76500");
 }

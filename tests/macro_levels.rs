@@ -34,8 +34,8 @@ const LISTS: &[&str] = &[
     "LEVELS, |level| &level.solve()",
     "LEVELS, |level| Level::new(level.cells).cells()",
     "LEVELS, |level| { Level::new(level.cells) }.cells()",
-    "LEVELS, |level| { &level.solve() }",
-    "LEVELS, |level| if level.clues > 0 { &level.solve() } else { &GOOD }",
+    "LEVELS, |level| level.solve().as_flattened()",
+    "LEVELS, |level| if level.clues > 0 { level.solve() } else { GOOD }",
     "LEVELS, |level| 'found: { if level.clues > 0 { break 'found level.cells; } GOOD }",
     "SLICE, |level| level.cells.as_flattened()",
     "POINTERS, |level| level.cells",
@@ -44,7 +44,7 @@ const LISTS: &[&str] = &[
     "ORDERS, |pair| *pair.1",
     "ROWS, |pair| pair.1",
     "[0, 1], |index| LEVELS[*index].cells",
-    "STAGES, |stage| match stage { Stage::Nested(rows) => rows, _ => &square::<3>() }",
+    "STAGES, |stage| match stage { Stage::Nested(rows) => rows, _ => &const { square::<3>() } }",
     "STAGES, |stage| match stage { \
         Stage::Made => &[1], Stage::Nested(rows) => rows.as_flattened(), Stage::Flat { cells } => *cells }",
 ];
@@ -126,7 +126,7 @@ fn a_list_of_structs_is_shown_the_remedy_first() {
 
 #[test]
 fn no_jump_skips_a_table() {
-    for (jump, code) in [("break", "[E0268]"), ("continue", "[E0268]"), ("return", "[E0572]")] {
+    for (jump, code) in [("break", "[E0695]"), ("continue", "[E0695]"), ("return", "[E0572]")] {
         let source = format!(
             "{PRELUDE}
              pub fn play() {{ loop {{

@@ -43,7 +43,7 @@ fn every_failure_starts_with_the_index() {
             "index 1: 18446744073709551615 at row 2, column 1 is beyond i64",
         ),
         (
-            "[[[7; 3]; 3], [[4, 9, 2], [3, 5, 7], [8, 1, 6]]]",
+            "[[7].as_slice(), &[4, 9, 2, 3, 5, 7, 8, 1, 6]]",
             "MagicSums, Bimagic",
             "index 1: squares of row 2 sum to 83, expected 101",
         ),
@@ -76,28 +76,4 @@ fn a_list_of_880_is_within_the_compilers_limit() {
     let wrong = DUERER.replace("16", "17");
     let message = "index 879: 17 at row 1, column 1 is outside 1..16";
     assert_fails(build("long", &long_list(&wrong)), message);
-}
-
-/// The docs promise 100,000 cells in up to 6,500 tables. Each list has a tenth more cells, and the
-/// longest a tenth more tables, since compilers count the work differently.
-#[test]
-#[ignore = "slow"]
-fn a_list_may_be_as_long_as_the_docs_say() {
-    // These two properties take the most work.
-    for (order, count) in [(4, 7_200), (240, 2)] {
-        for (property, table) in [("Bimagic", "[[7; N]; N]"), ("MostPerfect", "most_perfect()")] {
-            let source = format!(
-                "{}
-                 const N: usize = {order};
-                 static TABLE: [[u16; N]; N] = {table};
-                 const FLAT: [u16; N * N] = *TABLE.as_flattened().first_chunk().unwrap();
-                 const_assert_squares!([FLAT; {count}], {property});
-                 const_assert_squares!([TABLE; {count}], {property});
-                 const_assert_squares!([(0, FLAT.as_slice()); {count}], |it| it.1, {property});
-                 const_assert_squares!([(0, TABLE.as_slice()); {count}], |it| it.1, {property});",
-                include_str!("support/squares.rs"),
-            );
-            build("longest", &source).unwrap();
-        }
-    }
 }

@@ -26,7 +26,7 @@ const PROOFS: &[&str] = &[
     "const_assert_squares!(LEVELS, |level: &Level| level.cells, Magic);",
     "const_assert_squares!(LEVELS, |level: &_| level.cells, Magic);",
     "const_assert_squares!([&LEVELS[0], &LEVELS[1]], |level: &Level| level.cells, Magic);",
-    "const_assert_squares!(LEVELS, |level: &Level| { &[level.cells][0] }, Magic);",
+    "const_assert_squares!(LEVELS, |level: &Level| { [level.cells][0] }, Magic);",
     "const_assert_squares!(LEVELS, |Level { cells, .. }| cells, Magic);",
     "const_assert_squares!(LEVELS, |&Level { cells: rows, .. }| rows, Magic);",
     "const_assert_squares!(PAIRS, |(_, cells)| cells, Magic);",
@@ -57,7 +57,7 @@ fn right_source() -> String {
 #[track_caller]
 fn errors(name: &str, proof: &str) -> String {
     let prelude = PRELUDE.replace('\n', "");
-    build(name, &WRONG.fill(&format!("#![deny(warnings)]{prelude}{proof}"))).expect_err(proof)
+    build(name, &WRONG.fill(&format!("#![allow(unused)]{prelude}{proof}"))).expect_err(proof)
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_wrong_level_fails_with_every_parameter() {
 }
 
 #[test]
-fn an_ignored_element_draws_a_warning() {
+fn an_ignored_element_is_an_error_even_where_unused_is_allowed() {
     for (proof, name) in [
         ("const_assert_squares!(LEVELS, |level| LEVELS[0].cells, Magic);", "level"),
         ("const_assert_squares!(LEVELS, |level: &Level| LEVELS[0].cells, Magic);", "level"),
@@ -89,6 +89,7 @@ fn an_ignored_element_draws_a_warning() {
         ),
         ("const_assert_squares!(LEVELS, |Level { cells, .. }| GOOD, Magic);", "cells"),
         ("const_assert_squares!([0, 1], |&i| LEVELS[0].cells, Magic);", "i"),
+        ("const_assert_squares!(LEVELS, |level| GOOD);", "level"),
         ("prove!(name level, &Level, GOOD);", "level"),
         ("prove!(pattern level, GOOD);", "level"),
     ] {
@@ -98,14 +99,14 @@ fn an_ignored_element_draws_a_warning() {
 }
 
 #[test]
-fn a_tt_keeps_the_warning_through_a_macro_of_another_crate() {
+fn a_tt_keeps_the_error_through_a_macro_of_another_crate() {
     let wrapper = "pub use magic_square::const_assert_squares;
         #[macro_export] macro_rules! prove {
             ($name:tt, $table:expr) => { $crate::const_assert_squares!([0], |$name| $table, Magic); };
         }";
     user_crate("wrapper", wrapper);
     let user = package("wrapper-user", r#"wrapper = { path = "../wrapper" }"#);
-    let source = RIGHT.fill("#![deny(warnings)] wrapper::prove!(level, FLAT);");
+    let source = RIGHT.fill("#![allow(unused)] wrapper::prove!(level, FLAT);");
     fs::write(user.join("src/lib.rs"), source).unwrap();
     let errors = cargo("build", &user).unwrap_err();
     assert!(errors.contains("unused variable: `level`"), "{errors}");

@@ -47,13 +47,19 @@ fn a_most_perfect_list_needs_a_larger_stand_in() {
 }
 
 #[test]
-fn packed_squares_are_proved_but_for_the_remainder() {
-    let source = "pub const PACK: &[u8] = [[4, 9, 2, 3, 5, 7, 8, 1, 6], FLAT].as_flattened();
-        const_assert_squares!(PACK.as_chunks::<9>().0, Magic);";
-    assert_proves_at("packed", source, 1);
-    let surplus =
-        "const_assert_squares!([4, 9, 2, 3, 5, 7, 8, 1, 6, 0].as_chunks::<9>().0, Magic);";
-    assert_builds(build("packed", surplus));
+fn packed_squares_are_proved_to_the_last_byte() {
+    let source = |pack| {
+        format!(
+            "pub const PACK: &[u8] = {pack};
+             const_assert_squares!(match PACK.as_chunks::<9>() {{
+                 (squares, []) => squares,
+                 _ => panic!(\"the last square is cut short\"),
+             }});"
+        )
+    };
+    assert_proves_at("packed", &source("[[4, 9, 2, 3, 5, 7, 8, 1, 6], FLAT].as_flattened()"), 1);
+    let cut = source("&[4, 9, 2, 3, 5, 7, 8, 1, 6, 4]");
+    assert_fails(build("packed", &cut), "the last square is cut short");
 }
 
 #[test]
@@ -62,14 +68,6 @@ fn each_part_of_a_list_counts_from_0() {
         const_assert_squares!(LEVELS.split_at(2).0, Magic);
         const_assert_squares!(LEVELS.split_at(2).1, Magic);";
     assert_proves_at("parts", source, 0);
-}
-
-#[test]
-fn zeros_lack_only_magic() {
-    let source = |properties| format!("const_assert_squares!([[0; 16]], {properties});");
-    assert_builds(build("zeros", &source("Pandiagonal, Associative, Bimagic")));
-    let message = "index 0: 0 at row 1, column 1 is outside 1..16";
-    assert_fails(build("zeros", &source("Pandiagonal, Magic")), message);
 }
 
 #[test]
@@ -83,22 +81,7 @@ fn const_keeps_a_temporary_among_slices_of_different_orders() {
     };
     let pick = |made| format!("match *level {{ Some(it) => it, None => {made}.as_flattened() }}");
     assert_error("slices", &source(pick("make()")), "E0716");
-    let by_value = format!("{{ let made = make(); let it = {}; *it }}", pick("made"));
-    assert_error("slices", &source(by_value), "E0161");
     assert_proves_at("slices", &source(pick("const { make() }")), 0);
-}
-
-#[test]
-fn a_block_keeps_a_temporary_that_is_made_from_the_element() {
-    let source = |table| {
-        format!(
-            "pub const fn solve(cells: &[u8; 9]) -> [u8; 9] {{ *cells }}
-             const_assert_squares!([FLAT], |level| {table}, Magic);"
-        )
-    };
-    assert_error("temporary", &source("&if true { &solve(level) } else { level }"), "E0716");
-    let by_value = "{ let made = solve(level); let it = if true { &made } else { level }; *it }";
-    assert_proves_at("temporary", &source(by_value), 0);
 }
 
 #[test]

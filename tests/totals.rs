@@ -86,7 +86,7 @@ fn zeros_are_no_proof_of_a_total() {
     }
     // Here a mark sets the total apart.
     for row in ["0 0 0 = 0 ok", "0 0 0 | 0 ok", "0, 0, 0 -> 0 ok"] {
-        assert_reads(&["--any-numbers"], &[row; 3].join(" / "), "1:3+", "");
+        assert_reads(&["--any-numbers"], &[row; 3].join(" / "), "1:3-", "");
     }
 }
 

@@ -4,8 +4,9 @@ mod support;
 
 use magic_square::*;
 use proptest::prelude::*;
+use support::oracle::holds;
 use support::squares::{knights_move, most_perfect};
-use support::{config::seeded, known_squares, parse};
+use support::{config::seeded, known_squares, parse, rows_of};
 
 /// The predicates that hold, named as in `verdicts.tsv`.
 fn properties<const N: usize>(square: &[[u16; N]; N]) -> Vec<&'static str> {
@@ -32,7 +33,12 @@ fn well_known_squares_get_their_verdicts() {
             5 => properties::<5>(&parse(&text)),
             _ => properties::<8>(&parse(&text)),
         };
-        assert_eq!(found, known.properties, "{}", known.path);
+        // The table goes by sums alone, but a kind of square has distinct cells too.
+        let mut expected = known.properties;
+        if !holds(&rows_of(&text), Property::Distinct) {
+            expected.retain(|&name| name == "magic_sums");
+        }
+        assert_eq!(found, expected, "{}", known.path);
     }
 }
 
@@ -67,14 +73,15 @@ fn the_smallest_orders() {
         properties(&[[1]]),
         ["normal", "semimagic", "magic_sums", "associative", "pandiagonal", "bimagic"]
     );
-    assert_eq!(properties(&[[1, 2], [2, 1]]), ["semimagic"]);
+    assert_eq!(properties(&[[1, 2], [2, 1]]), [""; 0]);
+    assert_eq!(properties(&[[0; 4]; 4]), ["magic_sums"]);
 }
 
 #[test]
 fn sums_do_not_wrap() {
     // Every line is 0 modulo 2¹⁶.
     let half = 1 << 15;
-    assert!(!is_semimagic(&[[half, half, 0], [half, half, 0], [0, 0, 0]]));
+    assert!(!has_magic_sums(&[[half, half, 0], [half, 0, half], [0, half, half]]));
 }
 
 #[test]
@@ -82,7 +89,8 @@ fn each_part_of_a_definition_counts() {
     // Wrapped diagonals agree one way only.
     let one_way: [[u16; 3]; 3] = [[0, 2, 1], [2, 1, 0], [1, 0, 2]];
     for square in [one_way, transform(&one_way, Symmetry::FlipLeftRight)] {
-        assert!(has_magic_sums(&square) && !is_pandiagonal(&square));
+        let grid = Grid::from_u16(square.as_flattened()).unwrap().allow_repeats();
+        assert_eq!(grid.has([Property::MagicSums, Property::Pandiagonal], &mut []), [true, false]);
     }
     // The blocks and pairs of a most-perfect square, but not its numbers.
     let repeats = [[8, 8, 9, 9], [9, 9, 8, 8], [8, 8, 9, 9], [9, 9, 8, 8]];

@@ -1,11 +1,12 @@
-//! `is_magic` at run time, against the loop that a user would otherwise write.
+//! `is_magic` at run time, against the loop that a user would otherwise write, and what the
+//! search for repeats costs.
 
 use std::env;
 use std::hint::black_box;
 
-use magic_square::{is_magic, square};
+use magic_square::{Grid, Property, is_magic, pandiagonal, square};
 
-use crate::job::Job;
+use crate::job::{Job, race};
 
 const CALLS: usize = 10_000;
 
@@ -26,6 +27,25 @@ pub fn run() {
             println!("  {function:44}{count:10.0}   {:9.2}x", count / counts[0].1);
         }
     }
+    repeats();
+}
+
+/// What it costs to look for repeats with no scratch space, or among cells that lie far apart.
+fn repeats() {
+    let near: Vec<i64> = pandiagonal::<255>().as_flattened().iter().map(|&it| it.into()).collect();
+    let far: Vec<i64> = near.iter().map(|cell| cell * 1_000_000).collect();
+    let verify = |cells: &[i64], seen: &mut [bool]| {
+        Grid::from_i64(black_box(cells)).unwrap().verify(Property::Pandiagonal, seen).unwrap();
+    };
+    race(
+        "Pandiagonal, order 255",
+        5,
+        &[
+            ("with scratch", &|| verify(&near, &mut vec![false; near.len()])),
+            ("with &mut []", &|| verify(&near, &mut [])),
+            ("with scratch, cells a million apart", &|| verify(&far, &mut vec![false; far.len()])),
+        ],
+    );
 }
 
 /// What the benchmark does when it runs itself under callgrind.

@@ -83,7 +83,7 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn grid(&self) -> Grid<'static> {
-        Grid { order: self.order, cells: Cells::U16(self.cells) }
+        Grid::of_order(self.order, Cells::U16(self.cells))
     }
 }
 

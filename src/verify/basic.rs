@@ -31,13 +31,7 @@ impl Grid<'_> {
                 return Err(Defect(Fault::Outside { cell, at: (i / n, i % n), max }));
             }
             if seen[cell as usize - 1] {
-                let mut j = 0;
-                while at!(self, j) != cell {
-                    j += 1;
-                }
-                let at = (i / n, i % n);
-                let first = (j / n, j % n);
-                return Err(Defect(Fault::Repeat { cell, at, first }));
+                return Err(self.repeat(i));
             }
             seen[cell as usize - 1] = true;
             i += 1;
@@ -66,6 +60,17 @@ impl Grid<'_> {
             c += 1;
         }
         Ok(())
+    }
+
+    /// The lines were held to the sum of row 1. If rows 2 and 3 agree on another, row 1 is at fault.
+    pub(crate) const fn row_1_is_not_outvoted(&self, first: i128) -> Result<(), Defect> {
+        let n = self.order;
+        if n < 3 {
+            return Ok(());
+        }
+        let second = self.sum(n, 1, n);
+        let third = self.sum(2 * n, 1, n);
+        if second == third { self.expect(Part::Row(0), first, second) } else { Ok(()) }
     }
 
     /// How many columns from the left surely have this sum. It adds a band of them at once, since

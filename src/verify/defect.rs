@@ -22,8 +22,8 @@ pub struct Defect(pub(crate) Fault);
 
 /// The kinds of [`Defect`], each with a sample of its message.
 ///
-/// The search takes the cells in one pass, then the rows, the columns and the two diagonals, and
-/// then whatever more the property asks.
+/// The search takes the rows, the columns and the two diagonals, and then whatever more the property
+/// asks. It takes the cells first where they must be 1 to n², and otherwise last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DefectKind {

@@ -17,6 +17,7 @@
 pub struct Grid<'a> {
     pub(crate) order: usize,
     pub(crate) cells: Cells<'a>,
+    pub(crate) allows_repeats: bool,
 }
 
 /// A `const fn` cannot be generic over integer types, but it can `match`.
@@ -64,7 +65,29 @@ impl<'a> Grid<'a> {
     #[inline]
     const fn new(cells: Cells<'a>, count: usize) -> Option<Self> {
         let order = count.isqrt();
-        if order * order == count { Some(Self { order, cells }) } else { None }
+        if order * order == count { Some(Self::of_order(order, cells)) } else { None }
+    }
+
+    /// `cells` are known to be `order` rows of `order`.
+    #[inline(always)]
+    pub(crate) const fn of_order(order: usize, cells: Cells<'a>) -> Self {
+        Self { order, cells, allows_repeats: false }
+    }
+
+    /// The same square, of which `Semimagic`, `Associative`, `Pandiagonal` and `Bimagic` ask only
+    /// their sums. A table of zeros then has all four. The other properties are as before.
+    ///
+    /// ```
+    /// use magic_square::{Grid, Property::Semimagic};
+    ///
+    /// let latin = Grid::from_u8(&[1, 2, 3, 2, 3, 1, 3, 1, 2]).unwrap();
+    /// assert!(latin.verify(Semimagic, &mut []).is_err());
+    /// assert!(latin.allow_repeats().verify(Semimagic, &mut []).is_ok());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn allow_repeats(self) -> Self {
+        Self { allows_repeats: true, ..self }
     }
 
     /// The number of rows, and of columns.

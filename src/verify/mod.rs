@@ -2,6 +2,7 @@
 
 mod basic;
 pub mod defect;
+mod distinct;
 mod fault;
 mod further;
 pub mod grid;

@@ -56,19 +56,19 @@ pub const fn has_magic_sums<const N: usize>(square: &[[u16; N]; N]) -> bool {
 /// Whether the square is [semimagic](Property::Semimagic).
 #[must_use]
 pub const fn is_semimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Semimagic, &mut []).is_ok()
+    grid(square).verify(Property::Semimagic, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
 /// Whether the square is [associative](Property::Associative).
 #[must_use]
 pub const fn is_associative<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Associative, &mut []).is_ok()
+    grid(square).verify(Property::Associative, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
 /// Whether the square is [pandiagonal](Property::Pandiagonal).
 #[must_use]
 pub const fn is_pandiagonal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Pandiagonal, &mut []).is_ok()
+    grid(square).verify(Property::Pandiagonal, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
 /// Whether the square is [most-perfect](Property::MostPerfect).
@@ -80,9 +80,9 @@ pub const fn is_most_perfect<const N: usize>(square: &[[u16; N]; N]) -> bool {
 /// Whether the square is [bimagic](Property::Bimagic).
 #[must_use]
 pub const fn is_bimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Bimagic, &mut []).is_ok()
+    grid(square).verify(Property::Bimagic, [[false; N]; N].as_flattened_mut()).is_ok()
 }
 
 const fn grid<const N: usize>(square: &[[u16; N]; N]) -> Grid<'_> {
-    Grid { order: N, cells: Cells::U16(square.as_flattened()) }
+    Grid::of_order(N, Cells::U16(square.as_flattened()))
 }

@@ -7,6 +7,9 @@ use super::grid::Grid;
 
 /// What [`Grid::verify`] and [`assert_square!`](crate::assert_square) can ask of a
 /// square of order n. None holds of a 0×0 square.
+///
+/// All but `MagicSums` fail on a repeated cell, so a placeholder of zeros has none of the others.
+/// For a Latin square, see [`Grid::allow_repeats`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
@@ -14,26 +17,35 @@ pub enum Property {
     Magic,
     /// It holds 1 to n², once each.
     Normal,
-    /// All rows, all columns and both diagonals have one sum, whatever the numbers.
+    /// All rows, all columns and both diagonals have one sum. The cells may repeat.
     MagicSums,
-    /// All rows and columns have one sum, whatever the numbers.
+    /// Its cells are distinct, and all rows and columns have one sum.
     Semimagic,
-    /// It has magic sums, and all pairs opposite through the centre have one sum.
+    /// It has distinct cells and magic sums, and all pairs opposite through the centre have one sum.
     Associative,
-    /// It has magic sums, and every wrapped diagonal, both ways, has that sum too.
+    /// It has distinct cells and magic sums, and every wrapped diagonal, both ways, has that sum too.
     Pandiagonal,
     /// It is magic, n is divisible by 4, every 2×2 block (wrapping round) sums to 2(n² + 1), and
     /// cells n/2 apart on a diagonal sum to n² + 1.
     MostPerfect,
-    /// It has magic sums, and still has them when every cell is squared.
+    /// It has distinct cells and magic sums, and still has magic sums when every cell is squared.
     Bimagic,
+    /// No two cells are equal, whatever the numbers. With `MagicSums`, it suits a square of primes.
+    Distinct,
 }
 
 /// The checks that a property shares with others.
 struct Needs {
-    /// The cells are 1 to n², once each. Only this check uses `seen`.
-    normal: bool,
+    numbers: Numbers,
     sums: Sums,
+}
+
+/// What the cells must be.
+enum Numbers {
+    Any,
+    Distinct,
+    /// 1 to n², once each.
+    Normal,
 }
 
 /// Which lines must have one sum.
@@ -46,15 +58,25 @@ enum Sums {
 
 impl Property {
     #[inline(always)]
-    const fn needs(self) -> Needs {
-        match self {
-            Self::Normal => Needs { normal: true, sums: Sums::None },
-            Self::Semimagic => Needs { normal: false, sums: Sums::RowsAndColumns },
-            Self::Magic | Self::MostPerfect => Needs { normal: true, sums: Sums::Magic },
-            Self::MagicSums | Self::Associative | Self::Pandiagonal | Self::Bimagic => {
-                Needs { normal: false, sums: Sums::Magic }
+    const fn needs(self, allows_repeats: bool) -> Needs {
+        let numbers = match self {
+            Self::Magic | Self::Normal | Self::MostPerfect => Numbers::Normal,
+            Self::MagicSums => Numbers::Any,
+            Self::Distinct => Numbers::Distinct,
+            Self::Semimagic | Self::Associative | Self::Pandiagonal | Self::Bimagic => {
+                if allows_repeats {
+                    Numbers::Any
+                } else {
+                    Numbers::Distinct
+                }
             }
-        }
+        };
+        let sums = match self {
+            Self::Normal | Self::Distinct => Sums::None,
+            Self::Semimagic => Sums::RowsAndColumns,
+            _ => Sums::Magic,
+        };
+        Needs { numbers, sums }
     }
 }
 
@@ -62,17 +84,18 @@ impl Property {
 impl Grid<'_> {
     /// Checks one property, exactly.
     ///
-    /// `seen` is scratch space, one `bool` a cell, for `Magic`, `Normal` and `MostPerfect`. It may
-    /// be longer, and hold anything. The other properties ignore it, so `&mut []` will do.
+    /// `seen` is scratch space, which may hold anything. `Magic`, `Normal` and `MostPerfect` need
+    /// one `bool` a cell, or more. For the others `&mut []` will do, though above order 11 they find
+    /// repeats [faster with it](crate#limits).
     ///
     /// # Errors
     ///
-    /// The first [`Defect`] found. `Magic` and `MostPerfect` hold each line to n(n² + 1)/2, and
-    /// the others to the sum of the first row.
+    /// The first [`Defect`] found. `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. The
+    /// others hold it to the sum of row 1, unless rows 2 and 3 agree on another.
     ///
     /// # Panics
     ///
-    /// If the property uses `seen`, and it is too short.
+    /// If the property needs `seen`, and it is too short.
     ///
     /// ```
     /// use magic_square::{Property, lookup};
@@ -90,31 +113,38 @@ impl Grid<'_> {
         if n == 0 {
             return Err(Defect(Fault::Empty));
         }
-        let sum = if property.needs().normal {
+        let Needs { numbers, sums } = property.needs(self.allows_repeats);
+        let is_normal = matches!(numbers, Numbers::Normal);
+        let sum = if is_normal {
             assert!(seen.len() >= n * n, "`seen` is too short: it needs one bool for each cell");
             check!(self.normal(seen));
             self.normal_sum()
         } else {
             self.sum(0, 1, n)
         };
-        let sums = property.needs().sums;
-        if matches!(sums, Sums::RowsAndColumns | Sums::Magic) {
-            check!(self.rows_and_columns(sum));
+        if matches!(sums, Sums::RowsAndColumns | Sums::Magic)
+            && let Err(defect) = self.rows_and_columns(sum)
+        {
+            if !is_normal {
+                check!(self.row_1_is_not_outvoted(sum));
+            }
+            return Err(defect);
         }
         if matches!(sums, Sums::Magic) {
             check!(self.expect(Part::MainDiagonal, self.sum(0, n + 1, n), sum));
             check!(self.expect(Part::AntiDiagonal, self.sum(n - 1, n - 1, n), sum));
         }
-        self.further(property, sum)
+        check!(self.further(property, sum));
+        // It may take many passes, and most tables fail sooner.
+        if matches!(numbers, Numbers::Distinct) { self.distinct(seen) } else { Ok(()) }
     }
 
     /// What is particular to a property, beyond its [`Needs`].
     #[inline(always)]
     const fn further(&self, property: Property, sum: i128) -> Result<(), Defect> {
         match property {
-            Property::Magic | Property::Normal | Property::MagicSums | Property::Semimagic => {
-                Ok(())
-            }
+            Property::Magic | Property::Normal | Property::Distinct => Ok(()),
+            Property::MagicSums | Property::Semimagic => Ok(()),
             Property::Associative => self.associative(sum),
             Property::Pandiagonal => self.pandiagonal(sum),
             Property::MostPerfect => self.most_perfect(),
@@ -127,7 +157,7 @@ impl Grid<'_> {
     ///
     /// # Panics
     ///
-    /// If one of the properties uses `seen`, and it is too short.
+    /// If one of the properties needs `seen`, and it is too short.
     ///
     /// ```
     /// use magic_square::{Property::*, lookup};
@@ -149,17 +179,21 @@ impl Grid<'_> {
         let sum = self.sum(0, 1, self.order);
         let mut normal = Answer::Unknown;
         let mut magic_sums = Answer::Unknown;
+        let mut distinct = Answer::Unknown;
         let mut i = 0;
         while i < K {
-            let needs = properties[i].needs();
-            // What is particular to a property mostly fails at once, so the lines come last.
-            answers[i] = (!needs.normal || normal.holds(self, Property::Normal, seen))
+            let Needs { numbers, sums } = properties[i].needs(self.allows_repeats);
+            let needs_normal = matches!(numbers, Numbers::Normal);
+            let needs_distinct = matches!(numbers, Numbers::Distinct);
+            // What is particular to a property mostly fails at once, so the rest comes after it.
+            answers[i] = (!needs_normal || normal.holds(self, Property::Normal, seen))
                 && self.further(properties[i], sum).is_ok()
-                && match needs.sums {
+                && match sums {
                     Sums::None => true,
-                    Sums::RowsAndColumns => self.verify(Property::Semimagic, seen).is_ok(),
+                    Sums::RowsAndColumns => self.rows_and_columns(sum).is_ok(),
                     Sums::Magic => magic_sums.holds(self, Property::MagicSums, seen),
-                };
+                }
+                && (!needs_distinct || distinct.holds(self, Property::Distinct, seen));
             i += 1;
         }
         answers

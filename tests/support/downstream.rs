@@ -16,9 +16,9 @@ pub const LARGE_PROOFS: [&str; 14] = [
     "is_associative(&square::<255>())",
     "is_pandiagonal(&knights_move::<253>())",
     "is_most_perfect(&most_perfect::<252>())",
-    "is_bimagic(&[[65_535; 255]; 255])",
+    "!is_bimagic(&[[65_535; 255]; 255])",
     "is_magic(&frenicle(&square::<255>()))",
-    "is_semimagic(&frenicle(&[[7; 255]; 255]))",
+    "has_magic_sums(&frenicle(&[[7; 255]; 255]))",
     "is_pandiagonal(&pandiagonal::<255>())",
     "is_most_perfect(&pandiagonal::<252>())",
 ];

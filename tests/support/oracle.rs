@@ -1,10 +1,12 @@
 //! The properties, straight from their definitions.
 
+use std::collections::HashSet;
+
 use magic_square::Property;
 
 pub type Place = (usize, usize);
 
-pub const PROPERTIES: [Property; 8] = [
+pub const PROPERTIES: [Property; 9] = [
     Property::Magic,
     Property::Normal,
     Property::MagicSums,
@@ -13,13 +15,23 @@ pub const PROPERTIES: [Property; 8] = [
     Property::Pandiagonal,
     Property::MostPerfect,
     Property::Bimagic,
+    Property::Distinct,
 ];
 
-/// For cells of up to 56 bits.
+/// `Bimagic` is for cells of up to 56 bits.
 pub fn holds<T: Copy + Into<i128>>(square: &[Vec<T>], property: Property) -> bool {
+    let is_kind = matches!(
+        property,
+        Property::Semimagic | Property::Associative | Property::Pandiagonal | Property::Bimagic
+    );
+    holds_with_repeats(square, property) && (!is_kind || holds(square, Property::Distinct))
+}
+
+/// As [`holds`], for `Grid::allow_repeats`.
+pub fn holds_with_repeats<T: Copy + Into<i128>>(square: &[Vec<T>], property: Property) -> bool {
     let n = square.len();
     let at = |r: usize, c: usize| square[r % n][c % n].into();
-    let has = |property| holds(square, property);
+    let has = |property| holds_with_repeats(square, property);
     let places = || (0..n).flat_map(|r| (0..n).map(move |c| (r, c)));
     let is_level = |cell: &dyn Fn(usize) -> i128| {
         (0..n).map(cell).sum::<i128>() == (0..n).map(|c| at(0, c)).sum()
@@ -54,6 +66,9 @@ pub fn holds<T: Copy + Into<i128>>(square: &[Vec<T>], property: Property) -> boo
                 let squared: Vec<Vec<i128>> =
                     (0..n).map(|r| (0..n).map(|c| at(r, c).pow(2)).collect()).collect();
                 has(Property::MagicSums) && holds(&squared, Property::MagicSums)
+            }
+            Property::Distinct => {
+                places().map(|(r, c)| at(r, c)).collect::<HashSet<_>>().len() == n * n
             }
             _ => unreachable!(),
         }

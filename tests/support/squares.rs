@@ -29,3 +29,26 @@ pub const fn most_perfect<const N: usize>() -> [[u16; N]; N] {
     }
     square
 }
+
+/// Pfeffermann's square.
+pub const BIMAGIC: [[u16; 8]; 8] = [
+    [56, 34, 8, 57, 18, 47, 9, 31],
+    [33, 20, 54, 48, 7, 29, 59, 10],
+    [26, 43, 13, 23, 64, 38, 4, 49],
+    [19, 5, 35, 30, 53, 12, 46, 60],
+    [15, 25, 63, 2, 41, 24, 50, 40],
+    [6, 55, 17, 11, 36, 58, 32, 45],
+    [61, 16, 42, 52, 27, 1, 39, 22],
+    [44, 62, 28, 37, 14, 51, 21, 3],
+];
+
+/// The same square, with `first` for its 1 and `gap` between its numbers.
+pub const fn spread<const N: usize>(square: &[[u16; N]; N], first: i64, gap: i64) -> [[i64; N]; N] {
+    let mut spread = [[0; N]; N];
+    let mut i = 0;
+    while i < N * N {
+        spread[i / N][i % N] = first + (square[i / N][i % N] as i64 - 1) * gap;
+        i += 1;
+    }
+    spread
+}

@@ -27,9 +27,12 @@ enum Finding {
         /// The option that would have given another verdict.
         hint: Option<&'static str>,
     },
+    /// This number throughout. Its sums are magic, but it is a placeholder.
+    Uniform(i64),
 }
 
-/// What a magic square is besides.
+/// What a magic square is besides. One with repeats is none of these.
+#[derive(Default, PartialEq)]
 struct Further {
     associative: bool,
     pandiagonal: bool,
@@ -44,6 +47,8 @@ impl Verdict {
         reserve(seen, square.cells.len(), square.line)?;
         seen.resize(square.cells.len(), false);
         let grid = Grid::from_i64(square.cells).expect("the reader gives only squares");
+        // Repeats are found by sorting, which is as fast however far apart the cells lie.
+        let grid = grid.allow_repeats();
         let order = grid.order();
         let first_row = &square.cells[..order];
         let sum = total(first_row);
@@ -58,9 +63,20 @@ impl Verdict {
         let has_magic_sums = line_defect.is_none();
 
         let finding = match first_defect.or(line_defect) {
-            None => Finding::Magic(Further::of(&grid, associative.is_ok(), seen)),
             Some(defect) => {
-                Finding::NotMagic { defect, hint: hint(request, first_row, has_magic_sums, seen) }
+                let any_numbers_helps = has_magic_sums && !is_uniform(square.cells);
+                Finding::NotMagic {
+                    defect,
+                    hint: hint(request, first_row, any_numbers_helps, seen),
+                }
+            }
+            None if is_uniform(square.cells) => Finding::Uniform(square.cells[0]),
+            None => {
+                let further = Further::of(&grid, associative.is_ok(), seen);
+                let is_void = request.any_numbers
+                    && further != Further::default()
+                    && has_repeats(square, &grid, seen)?;
+                Finding::Magic(if is_void { Further::default() } else { further })
             }
         };
         Ok(Self { order, sum, has_magic_sums, finding })
@@ -72,7 +88,7 @@ impl Verdict {
 
     pub fn hint(&self) -> Option<&'static str> {
         match self.finding {
-            Finding::Magic(_) => None,
+            Finding::Magic(_) | Finding::Uniform(_) => None,
             Finding::NotMagic { hint, .. } => hint,
         }
     }
@@ -108,6 +124,9 @@ impl Verdict {
                 let note = if defect.kind() == Diagonal { " (semimagic)" } else { "" };
                 writeln!(out, ":{line}: order {order}: not magic: {defect}{note}")
             }
+            Finding::Uniform(cell) => {
+                writeln!(out, ":{line}: order {order}: not magic: every cell is {cell}")
+            }
             Finding::Magic(further) => {
                 write!(out, ":{line}: order {order}: magic, sum {sum}")?;
                 further.write(out)?;
@@ -140,16 +159,32 @@ impl Further {
     }
 }
 
+fn is_uniform(cells: &[i64]) -> bool {
+    cells.iter().all(|&cell| cell == cells[0])
+}
+
+fn has_repeats(square: &Square, grid: &Grid, seen: &mut [bool]) -> Result<bool> {
+    // 1 to n² needs no copy.
+    if grid.verify(Normal, seen).is_ok() {
+        return Ok(false);
+    }
+    let mut sorted = Vec::new();
+    reserve(&mut sorted, square.cells.len(), square.line)?;
+    sorted.extend_from_slice(square.cells);
+    sorted.sort_unstable();
+    Ok(sorted.windows(2).any(|pair| pair[0] == pair[1]))
+}
+
 /// The option that would have given a square that fails another verdict.
 fn hint(
     request: &Request,
     first_row: &[i64],
-    has_magic_sums: bool,
+    any_numbers_helps: bool,
     seen: &mut [bool],
 ) -> Option<&'static str> {
     if !request.flat && Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0]) {
         Some("row 1 is a whole magic square; --flat reads such rows")
-    } else if has_magic_sums {
+    } else if any_numbers_helps {
         Some("the sums are magic; --any-numbers accepts it")
     } else {
         None

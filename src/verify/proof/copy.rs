@@ -91,7 +91,7 @@ impl<'a> TableCopy<'a> {
             self.message().text("the proof was not given every cell").panic();
         }
         let cells = self.cells.split_at(self.pushed).0;
-        let grid = Grid { order: self.order, cells: Cells::I64(cells) };
+        let grid = Grid::of_order(self.order, Cells::I64(cells));
         if let Err(defect) = grid.verify(property, self.seen) {
             self.message().fault(&defect.0).panic();
         }

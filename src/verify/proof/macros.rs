@@ -3,8 +3,8 @@
 /// An item that fails the build, with the [`Defect`](crate::Defect), unless a table has each
 /// [`Property`](crate::Property).
 ///
-/// Write `const_assert_square!(TABLE, Property, …)`. The table is a `const`, a `static` or a
-/// constant expression, behind any number of references:
+/// Write `const_assert_square!(TABLE, Property, …)`, or name no property for `Magic`. The table is a
+/// `const`, a `static` or a constant expression, behind any number of references:
 ///
 /// | Shape | As an array | As a slice |
 /// |---|---|---|
@@ -17,55 +17,30 @@
 /// ```
 /// static KHAJURAHO: [[u8; 4]; 4] = [[7, 12, 1, 14], [2, 13, 8, 11], [16, 3, 10, 5], [9, 6, 15, 4]];
 /// const CENTRED: &[i8] = &[3, -4, 1, -2, 0, 2, -1, 4, -3];
-/// magic_square::const_assert_square!(KHAJURAHO, Magic, Pandiagonal);
-/// magic_square::const_assert_square!(CENTRED, MagicSums);
+/// magic_square::const_assert_square!(KHAJURAHO);
+/// magic_square::const_assert_square!(KHAJURAHO, Pandiagonal, MostPerfect);
+/// magic_square::const_assert_square!(CENTRED, MagicSums, Distinct);
 /// ```
 ///
-/// `Pandiagonal`, `Associative` and `Bimagic` **do not imply `Magic`**: a placeholder of zeros has
-/// all three, so name `Magic` too.
-///
-/// `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. `MagicSums` and the rest hold it to the
-/// sum of row 1, so they report a wrong row 1 at row 2.
+/// `Pandiagonal`, `Associative` and `Bimagic` take any distinct numbers, such as primes. Name `Magic`
+/// too where they must be 1 to n².
 ///
 /// # A table that is picked by conditions
 ///
 /// Of an `if` or a `match`, **only the branch that is taken is proved**. To prove them all, list
 /// them for [`const_assert_squares!`](crate::const_assert_squares).
 ///
-/// # A borrowed temporary
-///
-/// A table may borrow a temporary, as `if EASY { &square::<3>() } else { &HARD }` does. Where that
-/// is error E0716, as it is through a `$table:expr` of your own macro, put `const { }` around the
-/// temporary. That serves for slices of different orders too, and in an arm of a `match`.
+/// A value that is made and borrowed inside a branch or a block does not live long enough, which is
+/// error E0716. Leave out the `&`, or write `&const { … }`:
 ///
 /// ```
 /// # use magic_square::{const_assert_square, square};
 /// # const EASY: bool = true;
 /// # const HARD: [[u16; 3]; 3] = [[2, 7, 6], [9, 5, 1], [4, 3, 8]];
 /// # const LARGE: [[u16; 4]; 4] = square();
-/// macro_rules! prove {
-///     ($table:expr) => { const_assert_square!($table, Magic); };
-/// }
-/// prove!(if EASY { &const { square::<3>() } } else { &HARD });
-/// prove!(if EASY { const { square::<3>() }.as_flattened() } else { LARGE.as_flattened() });
-/// ```
-///
-/// `const { }` cannot see the element of a list. Bind a temporary that is made from it with `let`,
-/// and give the table by value. The branches must then be arrays of one order: a slice is E0161.
-///
-/// ```
-/// # use magic_square::{Symmetry, const_assert_squares, square, transform};
-/// # const TURNED: bool = true;
-/// # const LEVELS: [[[u16; 3]; 3]; 1] = [square()];
-/// const_assert_squares!(
-///     LEVELS,
-///     |level| {
-///         let turned = transform(level, Symmetry::Rotate90);
-///         let table = if TURNED { &turned } else { level };
-///         *table
-///     },
-///     Magic
-/// );
+/// const_assert_square!(if EASY { square::<3>() } else { HARD });
+/// const_assert_square!(if EASY { &const { square::<3>() } } else { &HARD });
+/// const_assert_square!(if EASY { const { square::<3>() }.as_flattened() } else { LARGE.as_flattened() });
 /// ```
 ///
 /// # When it runs
@@ -84,14 +59,16 @@
 /// ```
 #[macro_export]
 macro_rules! const_assert_square {
-    ($($table_and_properties:tt)+) => { $crate::__prove!(@pick [@one] $($table_and_properties)+); };
+    ($table:expr $(, $property:ident)* $(,)?) => {
+        $crate::__prove!([$($property)*] @one $table);
+    };
 }
 
 /// As [`const_assert_square!`], for every element of an array or a slice.
 ///
 /// Say where each element keeps its table, as in a closure that is given a reference to the
-/// element. The expression may be a field, a [borrow](const_assert_square#a-borrowed-temporary), a
-/// `match` or a `const fn`'s result.
+/// element. The expression may be a field, a `const fn`'s result, or
+/// [an `if` or a `match`](const_assert_square#a-table-that-is-picked-by-conditions).
 ///
 /// ```
 /// struct Level {
@@ -110,7 +87,7 @@ macro_rules! const_assert_square {
 ///
 /// ```
 /// const MIXED: &[&[u16]] = &[&[1], &[8, 1, 6, 3, 5, 7, 4, 9, 2]];
-/// magic_square::const_assert_squares!(MIXED, Magic);
+/// magic_square::const_assert_squares!(MIXED);
 /// ```
 ///
 /// A failure starts with the element's index, from 0: `index 2: row 2 sums to 17, expected 15`. An
@@ -136,9 +113,10 @@ macro_rules! const_assert_square {
 /// const_assert_squares!(PLAYED, |&i| LEVELS[i].cells, Magic);
 /// ```
 ///
-/// `|level| LEVELS[0].cells` proves only one table, and draws the compiler's "unused variable"
-/// warning. A name such as `_level` says that it is meant. The compiler may drop the warning if the
-/// name passes through another crate's macro as a `$name:ident`, so take it as a `$name:tt` there.
+/// `|level| LEVELS[0].cells` would prove only one table, so it is the error "unused variable", even
+/// under `#![allow(unused)]`. A name such as `_level` says that it is meant. The compiler may drop
+/// the error if the name passes through another crate's macro as a `$name:ident`, so take it as a
+/// `$name:tt` there.
 ///
 /// # Other kinds of list
 ///
@@ -181,20 +159,21 @@ macro_rules! const_assert_square {
 /// );
 /// ```
 ///
-/// Cut squares that are packed end to end with `as_chunks`, and assert that the remainder is empty,
-/// since it is not proved.
+/// Cut squares that are packed end to end with `as_chunks`, and let no remainder pass:
 ///
 /// ```
 /// const PACK: &[u8] = &[8, 1, 6, 3, 5, 7, 4, 9, 2, 2, 7, 6, 9, 5, 1, 4, 3, 8];
-/// magic_square::const_assert_squares!(PACK.as_chunks::<9>().0, Magic);
-/// const _: () = assert!(PACK.as_chunks::<9>().1.is_empty(), "the last square is cut short");
+/// magic_square::const_assert_squares!(match PACK.as_chunks::<9>() {
+///     (squares, []) => squares,
+///     _ => panic!("the last square is cut short"),
+/// });
 /// ```
 ///
 /// # The compiler's limits
 ///
-/// By default a list may hold 100,000 cells, in up to 6,500 tables of any shape and for any
-/// property. The work of a `const fn` in the expression counts against the same limit. Prove a
-/// longer list in parts: `LEVELS.split_at(n).0`, and `LEVELS.split_at(n).1`.
+/// A list may be as long as [the limit on a constant](crate#limits) allows. The work of a `const fn`
+/// in the expression counts against it. Lift the limit, or prove a longer list in parts:
+/// `LEVELS.split_at(n).0`, and `LEVELS.split_at(n).1`.
 ///
 /// | Error | For | Remedy |
 /// |---|---|---|
@@ -203,17 +182,17 @@ macro_rules! const_assert_square {
 #[macro_export]
 macro_rules! const_assert_squares {
     // A bare `[]` has no type, and the compiler would complain of that instead.
-    ($(&)? [], $($rest:tt)+) => { $crate::const_assert_squares!([[0]; 0], Magic); };
+    ($(&)? [] $(, $($rest:tt)*)?) => { $crate::const_assert_squares!([[0]; 0]); };
     // As an `ident`, the name would count as this macro's own, and draw no "unused variable".
-    ($list:expr, |$name:tt: $kind:ty| $($table_and_properties:tt)+) => {
-        $crate::__prove!(@pick [@each $list, $name, $kind,] $($table_and_properties)+);
+    ($list:expr, |$name:tt: $kind:ty| $table:expr $(, $property:ident)* $(,)?) => {
+        $crate::__prove!([$($property)*] @each $list, $name, $kind, $table);
     };
     // The compiler quotes this rule for `|&i: &usize|`, so the name gives the cause.
-    ($list:expr, |$pattern_with_no_type:pat_param| $($table_and_properties:tt)+) => {
-        $crate::__prove!(@pick [@each $list, $pattern_with_no_type, _,] $($table_and_properties)+);
+    ($list:expr, |$pattern_with_no_type:pat_param| $table:expr $(, $property:ident)* $(,)?) => {
+        $crate::__prove!([$($property)*] @each $list, $pattern_with_no_type, _, $table);
     };
-    ($list:expr, $($property:ident),+ $(,)?) => {
-        $crate::const_assert_squares!($list, |__element @ _| *__element, $($property),+);
+    ($list:expr $(, $property:ident)* $(,)?) => {
+        $crate::__prove!([$($property)*] @each $list, __element @ _, _, *__element);
     };
 }
 
@@ -252,7 +231,7 @@ macro_rules! const_assert_squares {
 /// a cell, for a copy; [`Grid::verify`](crate::Grid::verify) makes none.
 #[macro_export]
 macro_rules! assert_square {
-    ($table:expr, $($property:ident),+ $(,)?) => {
-        $crate::__prove!(@array $table, $($property),+)
+    ($table:expr $(, $property:ident)* $(,)?) => {
+        $crate::__prove!([$($property)*] @array $table)
     };
 }

@@ -24,15 +24,13 @@ pub trait Table {
     /// A row, or a cell if the table is flat.
     type Element;
     /// A [`Room`] that holds any table of this type.
-    type Room;
-    const ROOM: Self::Room;
+    type Room: Copy;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Integer, const N: usize> Table for [[T; N]; N] {
     type Element = [T; N];
     type Room = Room<N, N>;
-    const ROOM: Self::Room = Room;
 }
 
 #[diagnostic::do_not_recommend]
@@ -40,35 +38,30 @@ impl<T: Integer, const M: usize> Table for [T; M] {
     type Element = T;
     // A debug build makes one row on the stack before it fills the room, so rows must be short.
     type Room = Room<M, 1>;
-    const ROOM: Self::Room = Room;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Integer, const N: usize> Table for [[T; N]] {
     type Element = [T; N];
     type Room = Room<SLICE_ORDER, SLICE_ORDER>;
-    const ROOM: Self::Room = Room;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Integer> Table for [T] {
     type Element = T;
     type Room = Room<SLICE_ORDER, SLICE_ORDER>;
-    const ROOM: Self::Room = Room;
 }
 
 #[diagnostic::do_not_recommend]
 impl<S: Table + ?Sized> Table for &S {
     type Element = S::Element;
     type Room = S::Room;
-    const ROOM: Self::Room = S::ROOM;
 }
 
 #[diagnostic::do_not_recommend]
 impl<S: Table + ?Sized> Table for &mut S {
     type Element = S::Element;
     type Room = S::Room;
-    const ROOM: Self::Room = S::ROOM;
 }
 
 /// The size of a copy, as a type, since a generic array's length cannot be `N * N`.
@@ -81,9 +74,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Room<ROWS, COLUMNS> {
     }
 }
 
-pub const fn room_for<S: Table + ?Sized>(_table: &S) -> S::Room {
-    S::ROOM
-}
+/// Gives a room that has been made the size for this table, with no second look at the user's
+/// expression.
+pub const fn fit<S: Table + ?Sized>(_room: S::Room, _table: &S) {}
 
 #[track_caller]
 pub const fn count_tables<S>(list: &[S]) -> usize {
