@@ -27,9 +27,13 @@ pub fn tell_failed_write(error: &io::Error) -> bool {
 
 /// A token as messages show it: in quotes, cut short, and with control characters escaped.
 pub fn quote(token: &[u8]) -> String {
-    const SHOWN: usize = 24;
+    quote_up_to(24, token)
+}
+
+/// As [`quote`], cut short after so many characters.
+pub fn quote_up_to(shown: usize, token: &[u8]) -> String {
     let token = String::from_utf8_lossy(token);
-    match token.char_indices().nth(SHOWN) {
+    match token.char_indices().nth(shown) {
         Some((end, _)) => format!("{:?}...", &token[..end]),
         None => format!("{token:?}"),
     }

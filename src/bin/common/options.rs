@@ -1,74 +1,91 @@
 //! The command line, read the same way by every binary.
 
-use std::env;
+#![allow(dead_code, reason = "each binary uses its own part")]
+
 use std::ffi::{OsStr, OsString};
+
+use lexopt::{Arg, Parser};
 
 use super::quote;
 
-/// What an argument is. `-h`, `-V` and `--` mean the same to every binary.
+const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"), "\n");
+
 pub enum Argument {
     /// `--help` or `--version`, with the text that answers it.
     Answer(&'static str),
-    /// Anything else that starts with `-`, but for `-` itself.
-    Option(OsString),
+    /// Any other long option, less its `--`.
+    Option(String),
     Operand(OsString),
 }
 
-#[allow(dead_code, reason = "each binary uses its own part")]
-impl Argument {
-    /// Where operands are orders, `-3` is a bad one, not an option.
-    pub fn or_number(self) -> Self {
-        match self {
-            Self::Option(text) if text.as_encoded_bytes()[1].is_ascii_digit() => {
-                Self::Operand(text)
-            }
-            other => other,
+/// Each error is the message for an unknown option.
+pub struct Arguments {
+    parser: Parser,
+    help: &'static str,
+    /// The last option as it was typed, with any `=VALUE`.
+    spelling: OsString,
+    count: usize,
+}
+
+impl Arguments {
+    pub fn new(help: &'static str) -> Self {
+        let mut parser = Parser::from_env();
+        let count = unread(&mut parser);
+        Self { parser, help, spelling: OsString::new(), count }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Argument>, String> {
+        // There are none while the value of `--flat=no` waits to be taken.
+        let Some(rest) = self.parser.try_raw_args() else { return Err(self.unknown()) };
+        self.spelling = rest.peek().unwrap_or_default().into();
+        let answer = match self.parser.next() {
+            Ok(None) => return Ok(None),
+            Ok(Some(Arg::Value(operand))) => return Ok(Some(Argument::Operand(operand))),
+            Ok(Some(Arg::Short('h') | Arg::Long("help"))) => self.help,
+            Ok(Some(Arg::Short('V') | Arg::Long("version"))) => VERSION,
+            Ok(Some(Arg::Long(name))) => return Ok(Some(Argument::Option(name.into()))),
+            Ok(Some(Arg::Short(_))) | Err(_) => return Err(self.unknown()),
+        };
+        match self.parser.optional_value() {
+            Some(_) => Err(self.unknown()),
+            None => Ok(Some(Argument::Answer(answer))),
         }
     }
 
-    pub fn operand(self) -> Option<OsString> {
-        if let Self::Operand(text) = self { Some(text) } else { None }
+    /// As [`next`](Self::next), where operands are orders: `-3` is a bad one, and no option.
+    pub fn next_or_number(&mut self) -> Result<Option<Argument>, String> {
+        match self.next_if(is_negative) {
+            Some(number) => Ok(Some(Argument::Operand(number))),
+            None => self.next(),
+        }
+    }
+
+    /// The value of the last option. In `--expect --flat`, it has none.
+    pub fn value(&mut self) -> Option<OsString> {
+        let is_option = |text: &OsStr| matches!(text.as_encoded_bytes(), [b'-', _, ..]);
+        let is_value = |text: &OsStr| is_negative(text) || !is_option(text);
+        self.parser.optional_value().or_else(|| self.next_if(is_value))
+    }
+
+    /// Of the last operand, from 1.
+    pub fn place(&mut self) -> usize {
+        self.count - unread(&mut self.parser)
+    }
+
+    /// The message for the last option.
+    pub fn unknown(&self) -> String {
+        format!("unknown option {}; try --help", quote(self.spelling.as_encoded_bytes()))
+    }
+
+    fn next_if(&mut self, is_wanted: impl FnOnce(&OsStr) -> bool) -> Option<OsString> {
+        self.parser.try_raw_args()?.next_if(is_wanted)
     }
 }
 
-/// The arguments, each with its place from 1.
-pub fn arguments(help: &'static str) -> impl Iterator<Item = (usize, Argument)> {
-    const VERSION: &str = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"), "\n");
-    let mut has_options = true;
-    env::args_os().enumerate().skip(1).filter_map(move |(place, argument)| {
-        let argument = match argument.as_encoded_bytes() {
-            _ if !has_options => Argument::Operand(argument),
-            b"-h" | b"--help" => Argument::Answer(help),
-            b"-V" | b"--version" => Argument::Answer(VERSION),
-            b"--" => {
-                has_options = false;
-                return None;
-            }
-            [b'-', _, ..] => Argument::Option(argument),
-            _ => Argument::Operand(argument),
-        };
-        Some((place, argument))
-    })
+fn unread(parser: &mut Parser) -> usize {
+    parser.try_raw_args().map_or(0, |rest| rest.as_slice().len())
 }
 
-/// An option that takes a value.
-#[allow(dead_code, reason = "each binary uses its own part")]
-pub struct Setting {
-    pub name: String,
-    pub value: Option<OsString>,
-}
-
-/// Reads `--name=VALUE`, or `--name` and the next argument.
-#[allow(dead_code, reason = "each binary uses its own part")]
-pub fn setting(option: &OsStr, rest: &mut impl Iterator<Item = Argument>) -> Setting {
-    let option = option.to_string_lossy();
-    if let Some((name, value)) = option.split_once('=') {
-        return Setting { name: name.into(), value: Some(value.into()) };
-    }
-    let value = rest.next().and_then(|argument| argument.or_number().operand());
-    Setting { name: option.into(), value }
-}
-
-pub fn unknown(option: &OsStr) -> String {
-    format!("unknown option {}; try --help", quote(option.as_encoded_bytes()))
+fn is_negative(text: &OsStr) -> bool {
+    matches!(text.as_encoded_bytes(), [b'-', b'0'..=b'9', ..])
 }

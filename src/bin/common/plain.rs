@@ -18,8 +18,16 @@ pub struct Plain {
 }
 
 impl Plain {
-    /// Whether `bytes` may go to [`push_ascii`](Self::push_ascii): they are ASCII, with no Ctrl-Z.
-    pub fn is_usual(&self, bytes: &[u8]) -> bool {
+    pub fn push_str(&mut self, text: &str) {
+        if self.is_usual(text.as_bytes()) {
+            self.push_ascii(text.as_bytes());
+        } else {
+            text.chars().for_each(|c| self.push(c));
+        }
+    }
+
+    /// Whether `bytes` are ASCII, with no Ctrl-Z.
+    fn is_usual(&self, bytes: &[u8]) -> bool {
         // `all` would stop early, and so not be vectorised.
         let mark = |byte| if byte == CTRL_Z as u8 { u8::MAX } else { byte };
         let all_bits = bytes.iter().fold(0, |bits, &byte| bits | mark(byte));
@@ -27,7 +35,7 @@ impl Plain {
     }
 
     /// The usual case, in a form that the compiler vectorises.
-    pub fn push_ascii(&mut self, bytes: &[u8]) {
+    fn push_ascii(&mut self, bytes: &[u8]) {
         let [first, rest @ ..] = bytes else { return };
         self.text.push(plain_ascii(*first, self.after_cr));
         let pairs = rest.iter().zip(bytes);
@@ -35,7 +43,7 @@ impl Plain {
         self.after_cr = bytes.ends_with(b"\r");
     }
 
-    pub fn push(&mut self, c: char) {
+    fn push(&mut self, c: char) {
         let plain = plain_char(c, self.after_cr);
         self.after_cr = c == '\r';
         let padding = !self.held.is_empty() && matches!(plain, ' ' | '\n');
@@ -63,7 +71,7 @@ fn plain_char(c: char, after_cr: bool) -> char {
     match c {
         '\0'..='\x7f' => plain_ascii(c as u8, after_cr).into(),
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        // A byte-order mark, at the start or where two files were joined.
+        // A byte-order mark, where two files were joined.
         '\u{FEFF}' => ' ',
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '、' => ',',

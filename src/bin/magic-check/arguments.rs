@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::common::options::{self, Argument, Setting};
+use crate::common::options::{Argument, Arguments};
 use crate::common::plain::Plain;
 use crate::common::{quote, separates_orders};
 use crate::read::row::MAX_ORDER;
@@ -21,23 +21,21 @@ pub enum Task {
 pub fn read(help: &'static str) -> Result<Task, String> {
     let mut request = Request::default();
     let mut files = Vec::new();
-    let mut arguments = options::arguments(help).map(|(_, argument)| argument);
-    while let Some(argument) = arguments.next() {
+    let mut arguments = Arguments::new(help);
+    while let Some(argument) = arguments.next()? {
         match argument {
             Argument::Answer(text) => return Ok(Task::Print(text)),
             Argument::Operand(file) => files.push(file),
-            Argument::Option(option) if option == "--any-numbers" => request.any_numbers = true,
-            Argument::Option(option) if option == "--flat" => request.flat = true,
-            Argument::Option(option) => {
-                let Setting { name, value } = options::setting(&option, &mut arguments);
-                if name != "--expect" {
-                    return Err(options::unknown(&option));
+            Argument::Option(name) => match &*name {
+                "any-numbers" => request.any_numbers = true,
+                "flat" => request.flat = true,
+                "expect" if request.orders.is_empty() => {
+                    let value = arguments.value().unwrap_or_default();
+                    request.orders = orders(&value.to_string_lossy())?;
                 }
-                if !request.orders.is_empty() {
-                    return Err("give --expect only once".into());
-                }
-                request.orders = orders(&value.unwrap_or_default().to_string_lossy())?;
-            }
+                "expect" => return Err("give --expect only once".into()),
+                _ => return Err(arguments.unknown()),
+            },
         }
     }
     if files.is_empty() {
@@ -49,7 +47,7 @@ pub fn read(help: &'static str) -> Result<Task, String> {
 /// The value of `--expect`, which may be a whole input file of the judge's.
 fn orders(value: &str) -> Result<Vec<usize>, String> {
     let mut plain = Plain::default();
-    value.chars().for_each(|c| plain.push(c));
+    plain.push_str(value);
     let fields = plain.text.split(|&byte| separates_orders(byte));
     let mut orders = Vec::new();
     for field in fields.filter(|field| !field.is_empty()) {

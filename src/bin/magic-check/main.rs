@@ -5,15 +5,16 @@
 //! squares, and an objection only helps to say where a missing one may be.
 
 mod arguments;
-mod cell_size;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
 mod guard;
+mod number;
 mod read;
 mod repeat;
 mod report;
 mod request;
+mod sums;
 mod tally;
 mod text;
 mod trouble;
@@ -26,7 +27,6 @@ use std::process::ExitCode;
 
 use arguments::Task;
 use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
-use read::outlet::Event;
 use read::read;
 use report::{Report, Status};
 use request::Request;
@@ -37,7 +37,7 @@ Checks whether the squares in files are magic, and if not, says why.
 
 To check a program's output in a script, use --expect: exit 0 then means that
 exactly those squares were found, in that order, and that each passes. Without
-it, each square that was found passes, but a damaged one can pass for a remark.
+it, any other list of numbers is trouble, since it may be a damaged square.
 
 Usage: magic-check [--any-numbers] [FILE...]
        magic-check [--any-numbers] [--flat] [--expect ORDERS] [FILE...]
@@ -87,8 +87,7 @@ fn check(out: impl Write, request: &Request, files: &[OsString]) -> io::Result<S
     let mut worst = Status::Passed;
     for file in files {
         let mut report = Report::new(&mut out, file, request);
-        let mut listener = |event: Event| report.take(event);
-        let result = open(file).and_then(|source| read(source, request, &mut listener));
+        let result = open(file).and_then(|source| read(source, request, &mut report));
         worst = worst.max(report.finish(result)?);
     }
     Ok(worst)

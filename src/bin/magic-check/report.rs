@@ -6,11 +6,11 @@ use std::io::{self, Write};
 
 use crate::common::tell;
 use crate::explain::{Circumstances, explain};
-use crate::read::outlet::{Event, Square};
+use crate::read::outlet::{Listener, Square};
 use crate::repeat::Original;
 use crate::request::Request;
 use crate::tally::Tally;
-use crate::trouble::{Cause, Result, Trouble};
+use crate::trouble::{Result, Trouble};
 use crate::verdict::Verdict;
 
 /// The exit status is the worst of these.
@@ -31,8 +31,6 @@ pub struct Report<'a, W> {
     original: Option<Original>,
     /// The verifier's scratch space.
     seen: Vec<bool>,
-    has_noted_rounding: bool,
-    is_binary: bool,
 }
 
 impl<'a, W: Write> Report<'a, W> {
@@ -45,42 +43,20 @@ impl<'a, W: Write> Report<'a, W> {
             tally: Tally::new(&request.orders),
             original: None,
             seen: Vec::new(),
-            has_noted_rounding: false,
-            is_binary: false,
-        }
-    }
-
-    pub fn take(&mut self, event: Event) -> Result {
-        match event {
-            Event::Square(square) => {
-                let verdict = Verdict::of(&square, self.request, &mut self.seen)?;
-                self.write(&square, &verdict).map_err(Trouble::Output)
-            }
-            Event::Skipped(objection) => {
-                self.tally.consider(objection);
-                Ok(())
-            }
-            Event::Binary => {
-                self.is_binary = true;
-                Ok(())
-            }
-            Event::Wait => self.out.flush().map_err(Trouble::Output),
         }
     }
 
     /// Ends the file with the reader's result.
     pub fn finish(mut self, result: Result) -> io::Result<Status> {
-        // Whatever else the reader saw in such a file, it saw by chance.
-        let binary = (self.is_binary && self.tally.found() == 0).then(|| Cause::Binary.at(None));
         if let Err(trouble) = result {
-            self.tell_trouble(binary.unwrap_or(trouble), false)?;
+            self.tell_trouble(trouble, false)?;
             return Ok(Status::Trouble);
         }
         if let Some(difference) = self.tally.last_difference() {
             self.status = Status::Failed;
             writeln!(self.out, "{}: {difference}", self.name)?;
         }
-        if let Some(objection) = binary.or(self.tally.take_likeliest()) {
+        if let Some(objection) = self.tally.take_likeliest() {
             self.tell_trouble(objection, true)?;
         }
         self.out.flush()?;
@@ -90,7 +66,7 @@ impl<'a, W: Write> Report<'a, W> {
     fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
         // Only `--expect` minds a square too many.
         if self.request.skips_text() {
-            if !square.has_marked_totals {
+            if !square.spelling.has_marked_totals {
                 self.original = Some(Original::of(square, verdict));
             } else if self.original.as_ref().is_some_and(|it| it.is_checked_by(square, verdict)) {
                 return Ok(());
@@ -107,13 +83,7 @@ impl<'a, W: Write> Report<'a, W> {
         if let Some(hint) = verdict.hint() {
             self.tell(Some(square.line), format_args!("note: {hint}"))?;
         }
-        if square.is_rounded && !self.has_noted_rounding {
-            self.has_noted_rounding = true;
-            let note = "note: an exponent supplies digits that were not printed, \
-                        so the cells may have been rounded";
-            self.tell(Some(square.line), note)?;
-        }
-        if let Some(header) = square.header
+        if let Some(header) = &square.header
             && let Some(dispute) = verdict.dispute(header)
         {
             self.status = Status::Failed;
@@ -125,9 +95,10 @@ impl<'a, W: Write> Report<'a, W> {
     fn tell_trouble(&mut self, trouble: Trouble, is_skipped: bool) -> io::Result<()> {
         match trouble {
             Trouble::Input { line, cause } => {
-                // `--flat` would spoil a square that has been read from rows.
-                let may_be_flat = !self.request.flat && self.tally.found() == 0;
-                self.tell(line, explain(&cause, Circumstances { is_skipped, may_be_flat }))
+                let has_square = self.tally.found() > 0;
+                let circumstances =
+                    Circumstances { is_skipped, has_square, is_flat: self.request.flat };
+                self.tell(line, explain(&cause, circumstances))
             }
             Trouble::Output(error) => Err(error),
         }
@@ -139,6 +110,27 @@ impl<'a, W: Write> Report<'a, W> {
         let line = line.map_or(String::new(), |line| format!(":{line}"));
         tell(format_args!("{}{line}: {message}", self.name));
         Ok(())
+    }
+}
+
+impl<W: Write> Listener for Report<'_, W> {
+    fn square(&mut self, square: &Square) -> Result<bool> {
+        let verdict = Verdict::of(square, self.request, &mut self.seen)?;
+        self.write(square, &verdict).map_err(Trouble::Output)?;
+        Ok(verdict.has_magic_sums)
+    }
+
+    fn skipped(&mut self, objection: Trouble) {
+        self.tally.consider(objection);
+    }
+
+    fn doubted(&mut self, objection: Trouble) -> Result {
+        self.status = Status::Trouble;
+        self.tell_trouble(objection, false).map_err(Trouble::Output)
+    }
+
+    fn wait(&mut self) -> Result {
+        self.out.flush().map_err(Trouble::Output)
     }
 }
 

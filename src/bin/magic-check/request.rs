@@ -10,7 +10,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// Whether text that is no square is skipped. Without `--expect`, it may end the file.
+    /// Whether text that is no square is skipped. Without `--expect`, it may fail the file.
     pub fn skips_text(&self) -> bool {
         !self.orders.is_empty()
     }

@@ -21,6 +21,8 @@ struct Candidate {
 /// How unlike the next square some skipped text is, from the least.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Distance {
+    /// The whole file is no text, so all else in it was seen by chance.
+    WholeFile,
     /// Rows as wide as the square.
     SameWidth,
     /// Text of no known width: `8 1 6 / 3 5 7 / 4 9 2`.
@@ -29,8 +31,6 @@ enum Distance {
     OtherWidth(usize),
     /// It comes after a square of the wrong order, so no order is known to compare it with.
     AfterDifference,
-    /// No more than the likeliest line of the file.
-    Farthest,
 }
 
 impl<'a> Tally<'a> {
@@ -67,9 +67,12 @@ impl<'a> Tally<'a> {
 
     /// Keeps an objection, if its text is the most like the next square so far.
     pub fn consider(&mut self, objection: Trouble) {
-        let Trouble::Input { cause, .. } = &objection else { return };
+        let Some(cause) = objection.cause() else { return };
         let Some(order) = self.next_order() else { return };
-        let distance = self.distance(cause, order);
+        let distance = match objection.line() {
+            Some(_) => self.distance(cause, order),
+            None => Distance::WholeFile,
+        };
         if self.likeliest.as_ref().is_none_or(|best| distance < best.distance) {
             self.likeliest = Some(Candidate { objection, distance });
         }
@@ -77,7 +80,6 @@ impl<'a> Tally<'a> {
 
     fn distance(&self, cause: &Cause, order: usize) -> Distance {
         match cause {
-            Cause::Likeliest(_) => Distance::Farthest,
             _ if self.has_differed => Distance::AfterDifference,
             Cause::Table(FailedTable { misfit, .. }) | Cause::Misfit(misfit) => {
                 match misfit.width.abs_diff(order) {
@@ -85,6 +87,8 @@ impl<'a> Tally<'a> {
                     difference => Distance::OtherWidth(difference),
                 }
             }
+            // The rows around it are as wide as the square, and would take the blame.
+            Cause::OutOfRange(_) => Distance::SameWidth,
             _ => Distance::NoWidth,
         }
     }

@@ -1,4 +1,4 @@
-//! Pieces of the input, and two small questions of wording that several parts ask.
+//! Pieces of the input, and some small questions of wording that several parts ask.
 
 /// Borrowed text.
 #[derive(Clone, Copy)]
@@ -6,6 +6,22 @@ pub struct Text<'a> {
     /// Where it starts.
     pub line: u64,
     pub bytes: &'a [u8],
+}
+
+impl<'a> Text<'a> {
+    /// Each has its line end, if it has one.
+    pub fn lines(self) -> impl Iterator<Item = Text<'a>> {
+        let lines = self.bytes.split_inclusive(|&byte| byte == b'\n');
+        (self.line..).zip(lines).map(|(line, bytes)| Text { line, bytes })
+    }
+
+    /// The lines that have ended, and the rest.
+    pub fn split_last_line(self) -> (Self, Self) {
+        let start = self.bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let (above, last) = self.bytes.split_at(start);
+        let ended = above.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        (Self { line: self.line, bytes: above }, Self { line: self.line + ended, bytes: last })
+    }
 }
 
 /// Text that is kept.
@@ -32,6 +48,21 @@ pub fn resembles_number(word: &str) -> bool {
     ["NA", "null", "None"].contains(&word)
         || (has_digit && !is_label())
         || word.parse::<f64>().is_ok()
+}
+
+/// Whether a word is what people or programs write for a cell that has no number.
+pub fn is_missing_cell(word: &str) -> bool {
+    const WORDS: [&str; 8] = ["_", "x", "None", "NaN", "NA", "null", "nil", "undefined"];
+    WORDS.iter().any(|missing| word.eq_ignore_ascii_case(missing))
+}
+
+/// Whether a line ends as a title or a prompt does. In `Row 1: 8 1 ?`, the mark is a cell.
+pub fn ends_title(line: &[u8]) -> bool {
+    // A spreadsheet saves a title as `"Sizes 3, 5, 7:",,`.
+    let end = line.iter().rposition(|byte| !b" \n,;\"".contains(byte)).map_or(0, |last| last + 1);
+    !matches!(line[..end], [.., b'0'..=b'9' | b'?', b' ' | b',', b'?'])
+        && !line[..end].ends_with(b", ?")
+        && matches!(line[..end], [.., b':' | b'?'])
 }
 
 /// `1 row`, `2 rows`.

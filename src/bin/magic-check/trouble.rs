@@ -6,7 +6,7 @@ use crate::text::Excerpt;
 
 #[derive(Debug)]
 pub enum Trouble {
-    /// It ends one file, unless it is an objection that `--expect` skips.
+    /// It is about one file. The reader's outlet knows what it costs.
     Input { line: Option<u64>, cause: Box<Cause> },
     /// It ends the run.
     Output(io::Error),
@@ -18,21 +18,20 @@ pub type Result<T = (), E = Trouble> = std::result::Result<T, E>;
 pub enum Cause {
     /// Worded where it was found, since it leaves nothing to guess: a limit, or an empty field.
     Certain(String),
-    Colour,
-    /// Any other of a terminal's codes.
-    Control,
-    TwoEncodings,
-    /// The whole file is no text.
-    Binary,
+    /// A whole number that no cell can hold.
+    OutOfRange(Vec<u8>),
+    /// The minus of this first cell may end a prompt.
+    Dash(i64),
+    Rounded,
+    /// The line holds a NUL, or the file does and has no square.
+    NotText,
     /// A word in place of a cell.
     Word(Vec<u8>),
     /// Rows that are no square, of which only the shape is known.
     Misfit(Misfit),
     Table(FailedTable),
-    /// Skipped text that may be a square.
-    Suspect(Listing),
-    /// There is no square, and this line is most like a row.
-    Likeliest(Listing),
+    /// A skipped line that may be part of a square.
+    Suspect(Excerpt),
 }
 
 /// Why so many rows of one width are no square.
@@ -66,11 +65,20 @@ pub struct FailedTable {
     pub intruder: Vec<u8>,
 }
 
-/// A skipped line, and how many numbers it lists.
-#[derive(Debug)]
-pub struct Listing {
-    pub line: Excerpt,
-    pub numbers: usize,
+impl Trouble {
+    pub fn line(&self) -> Option<u64> {
+        match self {
+            Self::Input { line, .. } => *line,
+            Self::Output(_) => None,
+        }
+    }
+
+    pub fn cause(&self) -> Option<&Cause> {
+        match self {
+            Self::Input { cause, .. } => Some(cause),
+            Self::Output(_) => None,
+        }
+    }
 }
 
 impl Cause {

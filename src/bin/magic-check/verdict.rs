@@ -8,15 +8,15 @@ use magic_square::{Defect, Grid};
 
 use crate::read::header::Header;
 use crate::read::outlet::Square;
-use crate::read::row::{normal_sum, total};
 use crate::request::Request;
+use crate::sums::{normal_sum, total};
 use crate::trouble::{Result, reserve};
 
 pub struct Verdict {
     pub order: usize,
     /// Of the first row.
     sum: i128,
-    has_magic_sums: bool,
+    pub has_magic_sums: bool,
     finding: Finding,
 }
 
@@ -94,16 +94,17 @@ impl Verdict {
     }
 
     /// How `header` is wrong about the square, if it is.
-    pub fn dispute(&self, header: Header) -> Option<String> {
+    pub fn dispute(&self, header: &Header) -> Option<String> {
         let mut said = Vec::new();
         let mut found = Vec::new();
-        if header.order != self.order as i128 {
+        if !header.order.is(self.order as i128) {
             said.push(format!("n={}", header.order));
             found.push(format!("order {}", self.order));
         }
         // Where the lines disagree, the sum that they should have had is no false claim.
-        let is_aim = !self.has_magic_sums && normal_sum(self.order) == Some(header.sum);
-        if header.sum != self.sum && !is_aim {
+        let is_aim =
+            !self.has_magic_sums && normal_sum(self.order).is_some_and(|aim| header.sum.is(aim));
+        if !header.sum.is(self.sum) && !is_aim {
             let name = if self.has_magic_sums { "sum" } else { "row 1 sum" };
             said.push(format!("sum={}", header.sum));
             found.push(format!("{name} {}", self.sum));
@@ -128,7 +129,11 @@ impl Verdict {
                 writeln!(out, ":{line}: order {order}: not magic: every cell is {cell}")
             }
             Finding::Magic(further) => {
-                write!(out, ":{line}: order {order}: magic, sum {sum}")?;
+                // An `i128` is slow to print, and nearly every sum fits.
+                match i64::try_from(*sum) {
+                    Ok(sum) => write!(out, ":{line}: order {order}: magic, sum {sum}")?,
+                    Err(_) => write!(out, ":{line}: order {order}: magic, sum {sum}")?,
+                }
                 further.write(out)?;
                 out.write_all(b"\n")
             }

@@ -5,7 +5,7 @@ use std::num::IntErrorKind;
 
 use magic_square::{Symmetry, cell, pandiagonal_cell};
 
-use crate::common::options::{self, Argument, Setting};
+use crate::common::options::{Argument, Arguments};
 use crate::common::quote;
 use crate::format::{FORMATS, Format};
 
@@ -45,20 +45,17 @@ impl Request {
         let mut symmetry = Symmetry::Identity;
         let mut format = &FORMATS[0].1;
         let mut orders = Vec::new();
-        let mut arguments = options::arguments(help).map(|(_, argument)| argument.or_number());
-        while let Some(argument) = arguments.next() {
+        let mut arguments = Arguments::new(help);
+        while let Some(argument) = arguments.next_or_number().map_err(Refusal::Usage)? {
             match argument {
                 Argument::Answer(text) => return Ok(Self::Text(text)),
                 Argument::Operand(order) => orders.push(order),
-                Argument::Option(option) if option == "--pandiagonal" => is_pandiagonal = true,
-                Argument::Option(option) => {
-                    let Setting { name, value } = options::setting(&option, &mut arguments);
-                    match &*name {
-                        "--symmetry" => symmetry = *choose(&name, value, &SYMMETRIES)?,
-                        "--format" => format = choose(&name, value, &FORMATS)?,
-                        _ => return Err(Refusal::Usage(options::unknown(&option))),
-                    }
-                }
+                Argument::Option(name) => match &*name {
+                    "pandiagonal" => is_pandiagonal = true,
+                    "symmetry" => symmetry = *choose(&name, arguments.value(), &SYMMETRIES)?,
+                    "format" => format = choose(&name, arguments.value(), &FORMATS)?,
+                    _ => return Err(Refusal::Usage(arguments.unknown())),
+                },
             }
         }
         let [order] = &orders[..] else {
@@ -81,8 +78,10 @@ fn choose<T>(
     let chosen = choices.iter().find(|(name, _)| value.as_deref() == Some(OsStr::new(name)));
     chosen.map(|(_, choice)| choice).ok_or_else(|| {
         let cause = match value {
-            Some(value) => format!("{option} {}: no such choice", quote(value.as_encoded_bytes())),
-            None => format!("{option} needs a value"),
+            Some(value) => {
+                format!("--{option} {}: no such choice", quote(value.as_encoded_bytes()))
+            }
+            None => format!("--{option} needs a value"),
         };
         let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
         Refusal::Usage(format!("{cause}; choose from {}", names.join(", ")))

@@ -7,13 +7,12 @@ mod orders;
 #[cfg(test)]
 mod tests;
 
-use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
 use answers::Answers;
 use common::decode::Decoder;
-use common::options::{self, Argument};
+use common::options::{Argument, Arguments};
 use common::{END_OF_INPUT, tell, tell_failed_write};
 use orders::{BadOrder, Orders};
 
@@ -35,7 +34,8 @@ Exit status: 0 on success, 1 for a bad order or a failed read or write,
 ";
 
 enum Failure {
-    Option(OsString),
+    /// With the message.
+    Option(String),
     Line(u64, BadOrder),
     Argument(usize, BadOrder),
     Read(io::Error),
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
         Err(Failure::Read(error)) => (1, format!("cannot read standard input: {error}")),
         Err(Failure::Line(line, bad)) => (1, format!("line {line}: {bad}")),
         Err(Failure::Argument(place, bad)) => (1, format!("argument {place}: {bad}")),
-        Err(Failure::Option(option)) => (2, options::unknown(&option)),
+        Err(Failure::Option(message)) => (2, message),
     };
     tell(message);
     ExitCode::from(status)
@@ -58,13 +58,14 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let mut out = common::stdout().map_err(Failure::Write)?;
     let mut orders = Vec::new();
-    for (place, argument) in options::arguments(HELP) {
-        match argument.or_number() {
+    let mut arguments = Arguments::new(HELP);
+    while let Some(argument) = arguments.next_or_number().map_err(Failure::Option)? {
+        match argument {
             Argument::Answer(text) => {
                 return out.write_all(text.as_bytes()).map_err(Failure::Write);
             }
-            Argument::Option(option) => return Err(Failure::Option(option)),
-            Argument::Operand(order) => orders.push((place, order)),
+            Argument::Option(_) => return Err(Failure::Option(arguments.unknown())),
+            Argument::Operand(order) => orders.push((arguments.place(), order)),
         }
     }
 
@@ -94,8 +95,8 @@ fn run() -> Result<(), Failure> {
 fn answer(input: impl BufRead, answers: &mut Answers<impl Write>) -> Result<(), Failure> {
     let mut decoder = Decoder::new(input);
     let mut orders = Orders::new();
-    while decoder.read().map_err(Failure::Read)? {
-        let scanned = orders.scan(decoder.text(), answers);
+    while let Some(text) = decoder.read().map_err(Failure::Read)? {
+        let scanned = orders.scan(text, answers);
         answers.flush().map_err(Failure::Write)?;
         scanned?;
     }

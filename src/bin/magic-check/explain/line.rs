@@ -1,54 +1,50 @@
 //! Why a line is no row.
 
-use crate::common::quote;
-use crate::read::row::total;
+use super::culprit::culprit;
+use crate::common::{quote, quote_up_to};
+use crate::guard::count_numbers;
 use crate::read::second_look;
 use crate::read::tokens::{self, Token};
-use crate::text::resembles_number;
-use crate::trouble::Listing;
+use crate::sums::total;
 
-pub const COLOUR: &str = "colour codes are not read; print without colour";
-pub const CONTROL: &str = "the terminal's control codes are not read; print without clearing the screen or moving the cursor";
 pub const PROMPT: &str = "a prompt may run into the first row; end it with a colon or a line end";
 
-/// What stops a line from being a row of a square.
-pub fn obstacle(Listing { line, numbers }: &Listing) -> String {
-    let line = &line.bytes;
-    let has = |part: &[u8]| line.windows(part.len()).any(|it| it.eq_ignore_ascii_case(part));
-    if has(b"<t") || has(b"</") {
-        return "HTML is not read; copy the table from a browser instead".into();
-    }
-    if let Some(codes) = terminal_codes(line) {
-        return codes.into();
-    }
-    // The guard objects to one line from 9 numbers on, and one of them may be the prompt's.
-    if may_hold_prompt(line, 8) {
-        return PROMPT.into();
-    }
-    let text = quote(line.trim_ascii());
-    if is_totalled_row(line) {
-        return format!(
-            "{text} has no rows around it that complete one, each with its right total"
-        );
-    }
-    if let Some(flaw) = flaw(line, no_cell) {
-        return flaw;
-    }
-    let separators = line.iter().filter(|byte| b",;".contains(byte)).count();
-    match numbers {
-        // `,9,`
-        1 if separators > 1 => format!("{text} has empty fields"),
-        1 => format!("{text} stands alone; write a whole row on each line"),
-        _ => format!("{text} has no rows around it that complete one"),
+/// How many characters of a line a message shows.
+const SHOWN: usize = 60;
+
+/// A skipped line that the guard objects to.
+pub fn describe(line: &[u8]) -> String {
+    let fields: Vec<_> = line.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).collect();
+    let text = quote_up_to(SHOWN, &fields.join(&b' '));
+    match obstacle(line) {
+        Some(obstacle) => format!("{text} may be part of a square, but {obstacle}"),
+        None => format!("{text} may be part of a square"),
     }
 }
 
-/// The bad cell or the wrong total in what was meant for a row. `blame` words the cell.
-pub fn flaw(line: &[u8], blame: fn(&[u8]) -> String) -> Option<String> {
+/// What stops a line from being a row, where the line itself shows it.
+fn obstacle(line: &[u8]) -> Option<String> {
+    let has = |part: &[u8]| line.windows(part.len()).any(|it| it.eq_ignore_ascii_case(part));
+    if has(b"<t") || has(b"</") {
+        return Some("HTML is not read; copy the table from a browser instead".into());
+    }
+    if line.trim_ascii().iter().all(u8::is_ascii_digit) {
+        return Some("a line must hold a whole row".into());
+    }
+    // `,9,` or `[8, , ]`
+    let is_after_separator = matches!(line.trim_ascii_start(), [b',' | b';', ..]);
+    if (is_after_separator && count_numbers(line) == 1) || has(b", ,") {
+        return Some("it has an empty field".into());
+    }
+    flaw(line, None)
+}
+
+/// The bad cell or the wrong total in what was meant for a row, of this width if that is known.
+pub fn flaw(line: &[u8], width: Option<usize>) -> Option<String> {
     // `17 24 1 x 15` could have either.
-    match (culprit(line), wrong_total(line)) {
-        (Some(word), Some(total)) => Some(format!("{}, and {total}", blame(&word))),
-        (Some(word), None) => Some(blame(&word)),
+    match (culprit(line, width), wrong_total(line)) {
+        (Some(word), Some(total)) => Some(format!("{}, and {total}", no_cell(&word))),
+        (Some(word), None) => Some(no_cell(&word)),
         (None, total) => total,
     }
 }
@@ -58,26 +54,6 @@ fn wrong_total(line: &[u8]) -> Option<String> {
     let stated = reading.total.filter(|_| reading.has_wrong_total())?;
     let sum = total(&reading.cells.numbers);
     Some(format!("{stated} is not the total of the numbers before it, {sum}"))
-}
-
-fn is_totalled_row(line: &[u8]) -> bool {
-    second_look::read(line, false).is_some_and(|reading| {
-        let has_label = reading.cells.label_length.is_some();
-        !has_label && reading.total.is_some() && !reading.has_wrong_total()
-    })
-}
-
-/// The message for any codes of a terminal's in `line`.
-pub fn terminal_codes(line: &[u8]) -> Option<&'static str> {
-    let escapes = line.iter().filter(|&&byte| byte == 0x1B).count();
-    let colours = tokens::all(line).filter(|(token, _)| *token == Token::Colour).count();
-    // Under `screen` and `tmux`, `tput sgr0` prints the second of these.
-    let has_shift = line.iter().any(|byte| matches!(byte, 0x0E | 0x0F));
-    match escapes {
-        0 => has_shift.then_some(CONTROL),
-        _ if escapes == colours => Some(COLOUR),
-        _ => Some(CONTROL),
-    }
 }
 
 /// Whether `line` is words and then a row of this width, with no telling where they part:
@@ -106,33 +82,15 @@ pub fn may_hold_prompt(line: &[u8], width: usize) -> bool {
     letters > 1 && last_word != b":" && (holds_row || is_cut_short)
 }
 
-/// The word most to blame for `text` not being a row: the first that follows or resembles a
-/// number, as `x` does in `Row: 8 x 6`, or else the first.
-fn culprit(text: &[u8]) -> Option<Vec<u8>> {
-    // The last token needs something after it, to end it.
-    let text = [text, b"\n"].concat();
-    let mut first_word = None;
-    let mut is_after_number = false;
-    for (token, spelling) in tokens::all(&text) {
-        match token {
-            Token::Word | Token::Comment if spelling != b":" => {
-                if is_after_number || resembles_number(&String::from_utf8_lossy(spelling)) {
-                    return Some(spelling.into());
-                }
-                first_word = first_word.or(Some(spelling));
-            }
-            Token::Number(_) | Token::Rounded(_) => is_after_number = true,
-            _ => {}
-        }
-    }
-    first_word.map(Into::into)
-}
-
 pub fn no_cell(word: &[u8]) -> String {
-    let is_ellipsis = word == b"..." || word == "…".as_bytes();
-    let left_out = is_ellipsis.then_some("part of the array was left out when it was printed");
-    match left_out.or(terminal_codes(word)) {
-        Some(why) => format!("{} is not a whole number: {why}", quote(word)),
-        None => format!("{} is not a whole number", quote(word)),
+    let quoted = quote(word);
+    if tokens::field(word) == Token::OutOfRange {
+        format!("{quoted} is outside the range of a cell, {}..{}", i64::MIN, i64::MAX)
+    } else if word == b"..." || word == "…".as_bytes() {
+        format!(
+            "{quoted} is not a whole number: part of the array was left out when it was printed"
+        )
+    } else {
+        format!("{quoted} is not a whole number")
     }
 }

@@ -1,36 +1,40 @@
 //! Why text was not read, and what to do about it. Every message that guesses at a program or a
 //! format is made here: in `table` for rows that are no square, and in `line` for skipped text.
 
+mod culprit;
 mod line;
 mod table;
 
 use magic_square::{Grid, Property};
 
-use crate::common::quote;
+use crate::guard::count_numbers;
+use crate::read::outlet::{Listener, Square};
 use crate::read::read;
 use crate::read::row::is_square;
 use crate::request::Request;
-use crate::trouble::{Cause, FailedTable, Listing, Next};
+use crate::trouble::{Cause, FailedTable, Next, Result, Trouble};
 
-const TWO_ENCODINGS: &str = "the text is in a second encoding, or in UTF-16 with no byte-order \
-                             mark, as PowerShell's >> appends it; save it as UTF-8";
+const ROUNDED: &str = "an exponent supplies digits that were not printed, so the cells may have \
+                       been rounded; print them in full";
 
 pub struct Circumstances {
-    /// The text was passed over, and did not end the file.
+    /// The text was passed over under `--expect`.
     pub is_skipped: bool,
-    /// Nothing else in the file speaks against `--flat`.
-    pub may_be_flat: bool,
+    /// Whether a square was found in the file.
+    pub has_square: bool,
+    pub is_flat: bool,
 }
 
 pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
+    let Circumstances { is_skipped, has_square, is_flat } = circumstances;
     let mut why = describe(cause);
-    if circumstances.may_be_flat && is_flat(cause) {
+    // `--flat` would spoil a square that has been read from rows.
+    if !is_flat && !has_square && is_read_by_flat(cause) {
         why += "; if each row is a whole square, use --flat";
     }
     match cause {
-        _ if circumstances.is_skipped => format!("skipped: {why}"),
-        Cause::Suspect(_) => format!("{why}; --expect skips such text"),
-        Cause::Likeliest(_) => format!("no square found: {why}"),
+        _ if is_skipped => format!("skipped: {why}"),
+        Cause::Suspect(_) if has_square => format!("{why}; --expect skips such text"),
         _ => why,
     }
 }
@@ -38,26 +42,22 @@ pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
 fn describe(cause: &Cause) -> String {
     match cause {
         Cause::Certain(cause) => cause.clone(),
-        Cause::Colour => line::COLOUR.into(),
-        Cause::Control => line::CONTROL.into(),
-        Cause::TwoEncodings => TWO_ENCODINGS.into(),
-        Cause::Binary => "the file is not text; save it as CSV".into(),
-        Cause::Word(word) => line::no_cell(word),
+        Cause::OutOfRange(word) | Cause::Word(word) => line::no_cell(word),
+        Cause::Dash(cell) => format!(
+            "the minus of {cell} may be the dash of a prompt; end the prompt with a space or a line end"
+        ),
+        Cause::NotText => "this is not UTF-8 text; save it as UTF-8 text or CSV".into(),
+        Cause::Rounded => ROUNDED.into(),
         Cause::Misfit(misfit) => table::not_square(*misfit),
         Cause::Table(failed) => table::describe(failed),
-        Cause::Suspect(listing) => format!("this may be a square, but {}", line::obstacle(listing)),
-        Cause::Likeliest(listing) => {
-            let text = quote(listing.line.bytes.trim_ascii());
-            format!("the likeliest line is {text}, but {}", line::obstacle(listing))
-        }
+        Cause::Suspect(suspect) => line::describe(&suspect.bytes),
     }
 }
 
-/// Whether `--flat` would read it.
-fn is_flat(cause: &Cause) -> bool {
+fn is_read_by_flat(cause: &Cause) -> bool {
     match cause {
         Cause::Table(failed) => has_flat_rows(failed),
-        Cause::Suspect(listing) | Cause::Likeliest(listing) => is_flat_line(listing),
+        Cause::Suspect(suspect) => is_flat_line(&suspect.bytes),
         _ => false,
     }
 }
@@ -76,7 +76,26 @@ fn has_flat_rows(FailedTable { misfit, first_row, .. }: &FailedTable) -> bool {
     is_whole(misfit.width) && next_is_whole && (is_small || has_magic_sums())
 }
 
-fn is_flat_line(Listing { line, numbers }: &Listing) -> bool {
+fn is_flat_line(line: &[u8]) -> bool {
     let request = Request { flat: true, ..Request::default() };
-    *numbers >= 9 && read(&line.bytes[..], &request, &mut |_| Ok(())).is_ok()
+    count_numbers(line) >= 9 && read(line, &request, &mut Trial).is_ok()
+}
+
+/// Listens to a reading that is only tried, and makes any doubt its result.
+struct Trial;
+
+impl Listener for Trial {
+    fn square(&mut self, _: &Square) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn skipped(&mut self, _: Trouble) {}
+
+    fn doubted(&mut self, objection: Trouble) -> Result {
+        Err(objection)
+    }
+
+    fn wait(&mut self) -> Result {
+        Ok(())
+    }
 }

@@ -1,7 +1,6 @@
 //! Why a table is no square.
 
-use super::line::{PROMPT, flaw, may_hold_prompt, no_cell, terminal_codes};
-use crate::common::quote;
+use super::line::{PROMPT, flaw, may_hold_prompt};
 use crate::read::table::border::numbered_columns;
 use crate::text::{Excerpt, count};
 use crate::trouble::{FailedTable, Misfit, Next};
@@ -11,7 +10,7 @@ pub fn describe(table: &FailedTable) -> String {
         return "Octave saves an integer type with one cell a line; save it as double".into();
     }
     let Misfit { rows, width, next } = table.misfit;
-    let cause = match flaw(&table.intruder, no_cell) {
+    let cause = match flaw(&table.intruder, Some(width)) {
         Some(flaw) => format!("{flaw}, after {rows} of {width} rows"),
         None if rows == width && matches!(next, Next::End) && is_wrapped(table) => {
             format!("not a square: {rows} rows of an index and {} columns", width - 1)
@@ -70,15 +69,14 @@ fn title_hint(table: &FailedTable) -> Option<String> {
     if !lacks_row || !text.iter().any(u8::is_ascii_digit) {
         return None;
     }
-    let prompt = || may_hold_prompt(text, width).then_some(PROMPT);
-    if let Some(cause) = terminal_codes(text).or_else(prompt) {
-        return Some(format!("on line {line}, {cause}"));
+    if may_hold_prompt(text, width) {
+        return Some(format!("on line {line}, {PROMPT}"));
     }
-    // It was cut short, or has the table on its own line, as `a1 = [[…` has.
+    // It was cut short, or is only part of its line.
     if !text.ends_with(b"\n") {
         return None;
     }
     // `8 l 6`, or `8 1 6 : 16`.
-    let because = flaw(text, |word| format!("of {}", quote(word)))?;
+    let because = flaw(text, Some(width))?;
     Some(format!("line {line} was taken for a title, because {because}"))
 }

@@ -1,129 +1,182 @@
-//! Objects to skipped text that might hold a square.
+//! Objects to skipped text that might hold a square, by one rule: **the text may nowhere hold three
+//! more numbers than words.**
 //!
-//! It reads no square, and goes by how numbers are spread over lines. Of forms, it knows `[ ]`,
-//! empty fields, and what tells a list from dates, arithmetic and markup.
+//! One count goes up for a number and down for a word, and never below 0. It runs on across line
+//! ends, and starts afresh after each square. `pieces` says what is a number and what is a word.
 
-mod bracketed;
-mod encoding;
-mod list;
-mod measures;
-mod run;
-mod spelling;
+mod numeral;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
+use pieces::{Piece, pieces};
 
-use encoding::Utf16Watch;
-pub use encoding::is_binary;
-use list::List;
-pub use list::{holds_other_rows, lists_cells};
-pub use measures::{Measures, is_blank};
-use run::{Line, Run};
+use crate::sums::{LineSums, normal_sum, total};
+use crate::text::{Excerpt, Text, ends_title};
+use crate::trouble::{Cause, Result};
 
-use crate::text::{Excerpt, Text};
-use crate::trouble::{Cause, Result, Trouble};
+/// As many numbers as the smallest magic square has in a row.
+const LIMIT: usize = 3;
 
-/// A longer line is examined in parts, which overlap.
-const PART: usize = 16 << 10;
-const OVERLAP: usize = 2 << 10;
-
+#[derive(Default)]
 pub struct Guard {
-    /// Only in a UTF-16 file.
-    watch: Option<Utf16Watch>,
-    /// The line being gathered, which may come in pieces.
-    pending: Excerpt,
-    /// How many of its first bytes came again in a later piece.
-    repeated: usize,
-    run: Run,
-    /// The line of the file that lists the most numbers.
-    likeliest: Option<Line>,
+    count: usize,
+    /// The sums of the square above, sorted. They count as nothing: `Rows: 15 15 15`.
+    sums: Vec<i128>,
 }
 
 impl Guard {
-    pub fn new(is_utf16: bool) -> Self {
-        Self {
-            watch: is_utf16.then(Utf16Watch::default),
-            pending: Excerpt::default(),
-            repeated: 0,
-            run: Run::default(),
-            likeliest: None,
+    pub fn start_under(&mut self, cells: &[i64], has_magic_sums: bool) {
+        let order = cells.len().isqrt();
+        self.count = 0;
+        self.sums.clear();
+        self.sums.extend(normal_sum(order));
+        if has_magic_sums {
+            self.sums.push(total(&cells[..order]));
+        } else {
+            self.sums.extend(LineSums::of(cells).all());
+        }
+        self.sums.sort_unstable();
+    }
+
+    /// Under `--flat`, `1 15 14` may be all that is left of a square, so its 15 is no sum.
+    pub fn forget_sums_among_cells(&mut self, row: &[i64]) {
+        if !row.iter().all(|&number| self.sums.binary_search(&number.into()).is_ok()) {
+            self.sums.clear();
         }
     }
 
-    pub fn check_encoding(&mut self, text: Text) -> Result {
-        match &mut self.watch {
-            Some(watch) => watch.see(text),
-            None => Ok(()),
-        }
-    }
-
-    /// Such text matters only if it lists enough numbers to be a row: `// 8 1 6`, not `Row 1:`.
-    pub fn see_beside_row(&mut self, text: Text) -> Result {
-        self.check_encoding(text)?;
-        let is_list = List::longest(&String::from_utf8_lossy(text.bytes)).count > 2;
-        if is_list { self.see_skipped(text) } else { Ok(()) }
-    }
-
+    /// Text that is no row. Gives the first objection to it.
     pub fn see_skipped(&mut self, text: Text) -> Result {
-        let lines = text.bytes.split_inclusive(|&byte| byte == b'\n');
-        for (line, bytes) in (text.line..).zip(lines) {
-            if line != self.pending.line {
-                self.examine_pending()?;
+        let mut seen = Ok(());
+        for line in text.lines() {
+            let census = Census::of(line.bytes, self.count, &self.sums);
+            if census.has_letters() && ends_title(line.bytes) {
+                continue;
             }
-            for part in bytes.chunks(PART) {
-                self.gather(Text { line, bytes: part })?;
+            if census.highest < LIMIT && !census.is_after_empty_field(line.bytes) {
+                self.count = census.count;
+            } else if seen.is_ok() {
+                self.count = 0;
+                seen = object_to(line);
             }
         }
+        seen
+    }
+
+    /// A label or a comment, which has a count of its own: the `1)`, `2)` and `3)` of three rows do
+    /// not add up.
+    pub fn see_beside_row(&self, text: Text) -> Result {
+        let mut count = 0;
+        for line in text.lines() {
+            let census = Census::of(line.bytes, count, &self.sums);
+            if census.has_letters() && ends_title(line.bytes) {
+                continue;
+            }
+            if census.highest >= LIMIT {
+                return object_to(line);
+            }
+            count = census.count;
+        }
         Ok(())
     }
 
-    /// Adds to the pending line, and examines it once it is whole or long.
-    fn gather(&mut self, part: Text) -> Result {
-        // The label of `2 7 6 9 x 1 4 3 8` comes alone, and then with its row, as a remark.
-        if !self.pending.bytes.is_empty() && part.bytes.starts_with(&self.pending.bytes) {
-            self.repeated = self.pending.bytes.len();
+    /// What stands before row 1 on its line: `Order (3, 5, 7): `.
+    pub fn see_prompt(&self, text: Text) -> Result {
+        let (above, line) = text.split_last_line();
+        if Census::of(line.bytes, 0, &[]).is_prose() {
+            return self.see_beside_row(above);
         }
-        self.pending.line = part.line;
-        self.pending.bytes.extend_from_slice(part.bytes);
-        let length = self.pending.bytes.len();
-        if part.bytes.ends_with(b"\n") {
-            self.examine_pending()?;
-        } else if length >= PART {
-            let overlap = self.pending.bytes[length - OVERLAP..].to_vec();
-            self.examine_pending()?;
-            self.pending = Excerpt { line: part.line, bytes: overlap };
+        self.see_beside_row(text)
+    }
+}
+
+/// Whether the text before a bare row is more of its numbers: `8 1 6 / 3 5 7 /` before `4 9 2`.
+pub fn objects_to_label(label: &[u8]) -> bool {
+    let census = Census::of(label, 0, &[]);
+    // `Order (3, 5, 7, ...)`
+    let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
+    census.highest >= LIMIT && !(ends_prompt && census.has_letters())
+}
+
+/// How many numbers and missing cells a line holds.
+pub fn count_numbers(line: &[u8]) -> usize {
+    let census = Census::of(line, 0, &[]);
+    census.numerals + census.missing
+}
+
+#[cold]
+fn object_to(line: Text) -> Result {
+    Err(Cause::Suspect(Excerpt { line: line.line, bytes: line.bytes.into() }).at(line.line))
+}
+
+/// What one line holds, and what it does to the count.
+#[derive(Default)]
+struct Census {
+    count: usize,
+    highest: usize,
+    numerals: usize,
+    missing: usize,
+    marks: usize,
+    words: usize,
+    keys: usize,
+    names: usize,
+}
+
+impl Census {
+    fn of(line: &[u8], count: usize, sums: &[i128]) -> Self {
+        let mut census = Self { count, ..Self::default() };
+        for piece in pieces(&String::from_utf8_lossy(line)) {
+            match piece {
+                Piece::Numeral(Some(value)) if sums.binary_search(&value).is_ok() => {}
+                Piece::Numeral(_) => {
+                    census.numerals += 1;
+                    census.raise(1);
+                }
+                Piece::Missing => {
+                    census.missing += 1;
+                    census.raise(1);
+                }
+                Piece::Word => {
+                    census.words += 1;
+                    census.lower();
+                }
+                Piece::Key => {
+                    census.keys += 1;
+                    census.lower();
+                }
+                Piece::Mark => census.marks += 1,
+                Piece::Name => census.names += 1,
+            }
         }
-        Ok(())
+        // `8 . .` has three cells, but `Round 8 - done` has one number.
+        if census.numerals > 0 && census.words + census.keys == 0 {
+            census.raise(census.marks);
+        }
+        census
     }
 
-    /// No later line follows these in succession.
-    pub fn end_skipped(&mut self) -> Result {
-        self.examine_pending()?;
-        self.run.clear();
-        Ok(())
+    fn raise(&mut self, numbers: usize) {
+        self.count += numbers;
+        self.highest = self.highest.max(self.count);
     }
 
-    pub fn take_likeliest(&mut self) -> Option<Trouble> {
-        let line = self.likeliest.take()?;
-        Some(Cause::Likeliest(line.listing()).at(line.text.line))
+    fn lower(&mut self) {
+        self.count = self.count.saturating_sub(1);
     }
 
-    fn examine_pending(&mut self) -> Result {
-        if self.pending.bytes.is_empty() {
-            return Ok(());
-        }
-        let line = Line::measure(mem::take(&mut self.pending), mem::take(&mut self.repeated));
-        if encoding::is_unmarked_utf16(&line.text.bytes) {
-            return Err(Cause::TwoEncodings.at(line.text.line));
-        }
-        if line.measures.is_only_marks() {
-            self.run.pass_over(&line);
-            return Ok(());
-        }
-        if self.likeliest.as_ref().is_none_or(|best| line.numbers() > best.numbers()) {
-            self.likeliest = Some(line.clone());
-        }
-        self.run.push(line)
+    fn has_letters(&self) -> bool {
+        self.words + self.keys + self.names > 0
+    }
+
+    /// One line of JSON may hold a word, a damaged square, and then row 1 of the next.
+    fn is_prose(&self) -> bool {
+        self.words > 0 && self.keys + self.missing == 0
+    }
+
+    /// `,9,` is what is left of a board, while `3,,` is a count that a spreadsheet saved.
+    fn is_after_empty_field(&self, line: &[u8]) -> bool {
+        let first = line.iter().find(|byte| !b" \"".contains(byte));
+        self.numerals == 1 && !self.has_letters() && matches!(first, Some(b',' | b';'))
     }
 }

@@ -1,34 +1,96 @@
 //! The judge's `n=5, sum=65`, which is a claim about the square under it.
 
-use super::row::{normal_sum, total};
+use std::fmt::{self, Display, Formatter};
+
+use super::second_look::SENTENCE_ENDS;
+use crate::common::quote;
+use crate::number;
+use crate::sums::{normal_sum, total};
 use crate::text::Text;
 use crate::trouble::{Trouble, certain};
 
-#[derive(Clone, Copy)]
 pub struct Header {
     pub line: u64,
-    pub order: i128,
-    pub sum: i128,
+    pub order: Claim,
+    pub sum: Claim,
+    /// How many bytes of its line stand before it.
+    pub prompt_length: usize,
+}
+
+/// What follows an `=`.
+pub enum Claim {
+    Number(i128),
+    /// `13.5`, `NaN` or nothing, which is true of no square.
+    Other(String),
 }
 
 impl Header {
-    /// Only a whole line is a header, whatever its spaces and case: `int n=3, sum=0;` is not.
+    /// A header ends its line, whatever its spaces and case. Only a prompt may stand before it, so
+    /// `Enter n: n=3, sum=15` holds one, and `int n=3, sum=0;` does not.
     pub fn parse(text: Text) -> Option<Self> {
-        let [b'n' | b'N', rest @ ..] = text.bytes.trim_ascii_start() else { return None };
-        let rest = str::from_utf8(rest).ok()?.trim_start().strip_prefix('=')?;
-        let (order_and_word, sum) = rest.split_once('=')?;
-        let (order, word) = order_and_word.trim().rsplit_once([',', ' '])?;
-        let order = order.trim_end_matches([',', ' ']).parse().ok()?;
-        let sum = sum.trim();
-        // `sum=15.0`
-        let sum = sum.trim_end_matches('0').strip_suffix('.').unwrap_or(sum).parse().ok()?;
-        word.eq_ignore_ascii_case("sum").then_some(Self { line: text.line, order, sum })
+        if !text.bytes.contains(&b'=') {
+            return None;
+        }
+        let (rest, sum) = str::from_utf8(text.bytes).ok()?.rsplit_once('=')?;
+        let (rest, order) = strip_name(rest, "sum")?.rsplit_once('=')?;
+        let prompt = strip_name(rest, "n")?;
+        if !is_prompt(prompt) || !order.ends_with([',', ';', ' ']) {
+            return None;
+        }
+        let order = Claim::parse(order)?;
+        let sum = Claim::parse(sum)?;
+        Some(Self { line: text.line, order, sum, prompt_length: prompt.len() })
     }
 
     /// Whether it names the square's order, and either its sum or the one that it should have had.
     fn agrees_with(&self, square: LastSquare) -> bool {
-        let aim = normal_sum(square.order);
-        self.order == square.order as i128 && (self.sum == square.sum || Some(self.sum) == aim)
+        let is_aim = normal_sum(square.order).is_some_and(|aim| self.sum.is(aim));
+        self.order.is(square.order as i128) && (self.sum.is(square.sum) || is_aim)
+    }
+}
+
+/// The text before the `name` that ends `text`.
+fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let text = text.trim_end();
+    let (before, last) = text.split_at_checked(text.len().checked_sub(name.len())?)?;
+    last.eq_ignore_ascii_case(name).then_some(before)
+}
+
+/// Whether `text` is empty, or ends as a prompt does. A spreadsheet may add a quote.
+fn is_prompt(text: &str) -> bool {
+    let text = text.strip_suffix('"').filter(|it| it.trim().is_empty()).unwrap_or(text).trim_end();
+    let ends_sentence = SENTENCE_ENDS.iter().any(|mark| text.ends_with(mark));
+    let is_ended =
+        text.is_empty() || ends_sentence || text.ends_with([':', '>', '.', ')', ']', '-']);
+    is_ended && !text.contains('\n')
+}
+
+impl Claim {
+    /// `None` unless `text` is one field at most.
+    fn parse(text: &str) -> Option<Self> {
+        let field = text.trim().trim_end_matches([' ', ',', ';', ':', '!', '"']);
+        if field.contains([' ', '\n']) {
+            return None;
+        }
+        // Beyond `i128`, the value saturates.
+        let value = number::parse(field.as_bytes()).map(|number| number.value);
+        match value.filter(|value| value.abs() < i128::MAX) {
+            Some(value) => Some(Self::Number(value)),
+            None => Some(Self::Other(field.into())),
+        }
+    }
+
+    pub fn is(&self, value: i128) -> bool {
+        matches!(self, Self::Number(number) if *number == value)
+    }
+}
+
+impl Display for Claim {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Other(text) => f.write_str(&quote(text.as_bytes()).replace('"', "")),
+        }
     }
 }
 
@@ -63,7 +125,7 @@ impl Headers {
         if self.unclaimed.is_some_and(|square| header.agrees_with(square)) {
             // `8 1 6`, `3 5 7`, `4 9 2`, then `n=3, sum=15`.
             self.unclaimed = None;
-        } else if header.order != 1 {
+        } else if !header.order.is(1) {
             // A square of order 1 is a lone number, which is never read.
             self.pending = Some(header);
         }
@@ -72,9 +134,9 @@ impl Headers {
 
     /// No square can follow the pending header now. Gives the objection to that.
     pub fn end(&mut self) -> Option<Trouble> {
-        let Header { line, order, sum } = self.pending.take()?;
+        let Header { line, order, sum, .. } = self.pending.take()?;
         // There is no square of order 2 to print.
-        if order == 2 {
+        if order.is(2) {
             return None;
         }
         Some(certain(line, format!("no square under the header n={order}, sum={sum}")))
@@ -83,7 +145,7 @@ impl Headers {
     /// The header of the square that starts at `line`, if it has one.
     pub fn take_for(&mut self, line: u64, square: LastSquare) -> Option<Header> {
         // Under `n=2`, a program may say that there is no such square, and go on to the next.
-        let is_about_it = |header: &Header| header.order != 2 || header.line + 1 == line;
+        let is_about_it = |header: &Header| !header.order.is(2) || header.line + 1 == line;
         let header = self.pending.take().filter(is_about_it);
         self.unclaimed = if header.is_some() { None } else { Some(square) };
         header

@@ -1,114 +1,153 @@
-//! The one way out of the reader, for squares, skipped text and objections.
+//! The one way out of the reader, for squares, skipped text and objections. Only it knows what an
+//! objection costs.
 
-use super::flat;
+use super::doubt;
 use super::header::Header;
-use crate::cell_size::CellSize;
 use crate::guard::Guard;
 use crate::request::Request;
 use crate::text::Text;
-use crate::trouble::{Result, Trouble, certain};
+use crate::trouble::{Cause, Result, Trouble, certain};
 
 pub struct Square<'a> {
     /// The line of the first row.
     pub line: u64,
     pub cells: &'a [i64],
     pub header: Option<Header>,
+    pub spelling: Spelling,
+}
+
+/// How a square was written, where that bears on its verdict.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    /// Whether an exponent supplies digits of a cell: `1.0000e+06`.
     pub is_rounded: bool,
+    /// Whether the first cell's minus may end a prompt instead: `Enter n :-8 1 6`.
+    pub has_loose_dash: bool,
     /// Whether its rows were written as `8 1 6 sum = 15`.
     pub has_marked_totals: bool,
 }
 
-pub enum Event<'a> {
-    Square(Square<'a>),
-    /// An objection that would have ended the file, but for `--expect`.
-    Skipped(Trouble),
-    /// The file does not start as text does. It is read all the same.
-    Binary,
+pub trait Listener {
+    /// Takes a square, and says whether its sums are magic.
+    fn square(&mut self, square: &Square) -> Result<bool>;
+    /// Under `--expect`, takes each objection, which costs nothing.
+    fn skipped(&mut self, objection: Trouble);
+    /// Otherwise, takes the first objection that did not end the file, after the last square.
+    fn doubted(&mut self, objection: Trouble) -> Result;
     /// The reader may now wait for input.
-    Wait,
+    fn wait(&mut self) -> Result;
 }
 
-pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result;
-
 pub struct Outlet<'a> {
-    listener: Listener<'a>,
+    listener: &'a mut dyn Listener,
     guard: Guard,
-    objections_end_file: bool,
-    flat_cell_size: Option<CellSize>,
+    skips_text: bool,
+    has_square: bool,
+    first_doubt: Option<Trouble>,
+    /// The last line that held a NUL.
+    nul_line: Option<u64>,
 }
 
 impl<'a> Outlet<'a> {
-    pub fn new(request: &Request, guard: Guard, listener: Listener<'a>) -> Self {
-        let objections_end_file = !request.skips_text();
-        Self { listener, guard, objections_end_file, flat_cell_size: CellSize::under_flat(request) }
+    pub fn new(request: &Request, listener: &'a mut dyn Listener) -> Self {
+        Self {
+            listener,
+            guard: Guard::default(),
+            skips_text: request.skips_text(),
+            has_square: false,
+            first_doubt: None,
+            nul_line: None,
+        }
     }
 
-    pub fn square(&mut self, square: Square) -> Result {
-        self.end_skipped()?;
-        (self.listener)(Event::Square(square))
+    pub fn square(&mut self, square: &Square) -> Result {
+        if let Some(objection) = doubt::about_cells(square)? {
+            self.doubt(Err(objection));
+            return Ok(());
+        }
+        self.has_square = true;
+        let has_magic_sums = self.listener.square(square)?;
+        self.guard.start_under(square.cells, has_magic_sums);
+        Ok(())
     }
 
     /// Text that is no row: a title, a remark, or a form that is not read.
-    pub fn skipped(&mut self, text: Text) -> Result {
-        let seen = self.check_flat(text).and_then(|()| self.guard.see_skipped(text));
-        self.pass_on(seen)
+    pub fn skipped(&mut self, text: Text) {
+        let seen = self.guard.see_skipped(text);
+        self.doubt(seen);
     }
 
-    /// Text that leaves a table whole: `Row 1:` before a row, or `// top` after one.
-    #[inline(always)]
-    pub fn beside_row(&mut self, text: Text) -> Result {
-        if text.bytes.is_empty() {
+    /// Text that leaves a table whole: `row 2:` before a row in brackets, or `// top` after one.
+    pub fn beside_row(&mut self, text: Text) {
+        self.doubt(self.guard.see_beside_row(text));
+    }
+
+    /// Text before row 1 or a header, on its line.
+    pub fn prompt(&mut self, text: Text) {
+        self.doubt(self.guard.see_prompt(text));
+    }
+
+    /// Under `--flat`, the numbers of a row that is about to be skipped.
+    pub fn flat_remark(&mut self, numbers: &[i64]) {
+        self.guard.forget_sums_among_cells(numbers);
+    }
+
+    /// Doubt costs the exit status, and no other square's verdict.
+    fn doubt(&mut self, seen: Result) {
+        let Err(objection) = seen else { return };
+        let objection = self.blame_nul(objection);
+        if self.skips_text {
+            self.listener.skipped(objection);
+        } else if self.first_doubt.is_none() {
+            self.first_doubt = Some(objection);
+        }
+    }
+
+    /// Objects to rows that make no square. That ends the file, except under `--expect`. Limits do
+    /// not come this way, since they always hold.
+    pub fn object(&mut self, objection: Trouble) -> Result {
+        if self.skips_text {
+            self.listener.skipped(self.blame_nul(objection));
             return Ok(());
         }
-        let seen = self.check_flat(text).and_then(|()| self.guard.see_beside_row(text));
-        self.pass_on(seen)
-    }
-
-    #[inline(always)]
-    fn check_flat(&self, text: Text) -> Result {
-        self.flat_cell_size.map_or(Ok(()), |size| flat::check(text, size))
-    }
-
-    /// Text that was not understood, and so may be in a second encoding.
-    pub fn check_encoding(&mut self, text: Text) -> Result {
-        let seen = self.guard.check_encoding(text);
-        self.pass_on(seen)
-    }
-
-    /// A square, a header or the end comes next, so the skipped text so far stands alone.
-    pub fn end_skipped(&mut self) -> Result {
-        let seen = self.guard.end_skipped();
-        self.pass_on(seen)
-    }
-
-    /// Objects to text that may be a damaged square. That ends the file, except under `--expect`.
-    /// Limits do not come this way, since they always hold.
-    pub fn object(&mut self, objection: Trouble) -> Result {
-        if self.objections_end_file {
-            return Err(objection);
+        // `8 x 6` over two good rows is one fault, and the table's message has both halves of it.
+        if let Some(Cause::Table(table)) = objection.cause() {
+            let title_line = Some(table.title.line);
+            if self.first_doubt.as_ref().is_some_and(|doubt| doubt.line() == title_line) {
+                self.first_doubt = None;
+            }
         }
-        (self.listener)(Event::Skipped(objection))
+        Err(objection)
     }
 
     pub fn about_to_wait(&mut self) -> Result {
-        (self.listener)(Event::Wait)
+        self.listener.wait()
     }
 
-    /// At the end of the text, names the line that is most like a row, if a square may be missing.
-    pub fn finish(&mut self, has_square: bool) -> Result {
-        let likeliest = self.guard.take_likeliest();
-        if !self.objections_end_file {
-            return likeliest.map_or(Ok(()), |line| self.object(line));
-        }
-        if has_square {
-            return Ok(());
-        }
-        let none = || certain(None, "no square found: there are no rows of numbers");
-        Err(likeliest.unwrap_or_else(none))
+    pub fn note_nul(&mut self, line: u64) {
+        self.nul_line = Some(line);
     }
 
-    #[inline(always)]
-    fn pass_on(&mut self, seen_by_guard: Result) -> Result {
-        seen_by_guard.or_else(|objection| self.object(objection))
+    /// Whatever else is wrong with a line that holds a NUL, it is wrong by chance.
+    fn blame_nul(&self, trouble: Trouble) -> Trouble {
+        let holds_nul = match trouble.cause() {
+            Some(Cause::Suspect(line)) => line.bytes.contains(&0),
+            _ => self.nul_line.is_some() && self.nul_line == trouble.line(),
+        };
+        if holds_nul { Cause::NotText.at(trouble.line()) } else { trouble }
+    }
+
+    /// Ends the file, with the result of reading it.
+    pub fn close(&mut self, result: Result) -> Result {
+        if self.nul_line.is_some() && !self.has_square {
+            let not_text = || Cause::NotText.at(None);
+            return result.map_err(|_| not_text()).and_then(|()| self.object(not_text()));
+        }
+        if let Some(objection) = self.first_doubt.take() {
+            self.listener.doubted(objection)?;
+        } else if result.is_ok() && !self.has_square && !self.skips_text {
+            return Err(certain(None, "no square found: there are no rows of numbers"));
+        }
+        result.map_err(|trouble| self.blame_nul(trouble))
     }
 }

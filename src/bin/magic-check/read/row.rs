@@ -1,9 +1,6 @@
 //! A finished row: its numbers, and as much of how it was written as a table needs to know.
 
-use magic_square::magic_sum;
-
 use super::tokens::Bracket;
-use crate::common::quote;
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Result, Trouble, certain, reserve};
 
@@ -24,6 +21,8 @@ pub struct Row {
     pub trail: usize,
     /// The index of the first number whose exponent supplies digits: `1e3`.
     pub first_rounded: Option<usize>,
+    /// Whether the first number's minus may end the label instead: `Enter n :-8`.
+    pub has_loose_dash: bool,
     /// An empty field or an oversized number, which only a title or totals may hold.
     pub fault: Option<Trouble>,
 }
@@ -86,9 +85,8 @@ pub fn empty_field(line: u64, column: usize) -> Trouble {
 }
 
 #[cold]
-pub fn out_of_range(line: u64, number: &[u8]) -> Trouble {
-    let number = quote(number);
-    certain(line, format!("{number} is outside the range of a cell, {}..{}", i64::MIN, i64::MAX))
+pub fn not_flat(line: u64, count: usize) -> Trouble {
+    certain(line, format!("not a square: {count} numbers, and --flat needs n*n in each row"))
 }
 
 #[cold]
@@ -99,13 +97,4 @@ pub fn too_wide(line: u64) -> Trouble {
 /// Whether so many cells fill a square.
 pub fn is_square(cells: usize) -> bool {
     cells.isqrt().pow(2) == cells
-}
-
-/// The total of each row of a magic square of this order, if there is one.
-pub fn normal_sum(order: usize) -> Option<i128> {
-    magic_sum(order).map(i128::from)
-}
-
-pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {
-    cells.into_iter().map(|&cell| i128::from(cell)).sum()
 }

@@ -3,12 +3,12 @@
 
 use std::mem;
 
-use super::row::total;
 use super::tokens::{self, Token};
+use crate::sums::total;
 use crate::text::resembles_number;
 
 /// The marks that end a sentence, but for the full stop, which is also a decimal point.
-const SENTENCE_ENDS: [&str; 6] = ["?", "!", "…", "。", "؟", "।"];
+pub const SENTENCE_ENDS: [&str; 6] = ["?", "!", "…", "。", "؟", "।"];
 
 /// Fewer numbers are too often something else.
 const MIN_CELLS: usize = 3;

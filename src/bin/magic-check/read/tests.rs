@@ -4,13 +4,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::outlet::Event;
+use super::outlet::{Listener, Square};
 use super::read;
 use super::table::border::Border;
 use super::tokens::{Token, field};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
 use crate::request::Request;
-use crate::trouble::reserve;
+use crate::trouble::{Result, Trouble, reserve};
 
 /// What comes before the first cell, between cells, between rows, and after the last cell.
 const STYLES: &[[&str; 4]] = &[
@@ -27,6 +27,7 @@ const STYLES: &[[&str; 4]] = &[
     ["{\n \"n\": 3,\n \"square\": [\n  [\n", ",\n", "\n  ],\n  [\n", "\n  ]\n ]\n}\n"],
     ["A = [", " ", ";\n", "];\n"],
     ["[", ", ", "]\n[", "]\n\n"],
+    ["\x1b[2J\x1b[1;31m", "\x1b(B\x1b[m\x1b[38;5;2m", "\x1b[0m\n", "\x0f\n\n"],
 ];
 
 const PIECES: &[&str] = &[
@@ -67,6 +68,7 @@ const PIECES: &[&str] = &[
     "a?",
     " : 15",
     "\x1b[2",
+    "\0",
     "n=3, sum=15\n",
     "[[",
     "]]",
@@ -109,17 +111,38 @@ const LINES: &[&str] = &[
     "};",
 ];
 
-/// Each square's line and cells, and the trouble that ended the file.
-fn read_all(source: impl BufRead, request: &Request) -> (Vec<(u64, Vec<i64>)>, Option<String>) {
-    let mut found = Vec::new();
-    let mut listener = |event: Event| {
-        if let Event::Square(square) = event {
-            found.push((square.line, square.cells.into()));
-        }
+#[derive(Debug, Default, PartialEq)]
+struct Reading {
+    /// The line and the cells of each.
+    squares: Vec<(u64, Vec<i64>)>,
+    /// What would make the exit status 2.
+    troubles: Vec<String>,
+}
+
+impl Listener for Reading {
+    fn square(&mut self, square: &Square) -> Result<bool> {
+        self.squares.push((square.line, square.cells.into()));
+        Ok(false)
+    }
+
+    fn skipped(&mut self, _: Trouble) {}
+
+    fn doubted(&mut self, objection: Trouble) -> Result {
+        self.troubles.push(format!("{objection:?}"));
         Ok(())
-    };
-    let trouble = read(source, request, &mut listener).err();
-    (found, trouble.map(|trouble| format!("{trouble:?}")))
+    }
+
+    fn wait(&mut self) -> Result {
+        Ok(())
+    }
+}
+
+fn read_all(source: impl BufRead, request: &Request) -> Reading {
+    let mut reading = Reading::default();
+    if let Err(trouble) = read(source, request, &mut reading) {
+        reading.troubles.push(format!("{trouble:?}"));
+    }
+    reading
 }
 
 fn spell(cell: i64, style: usize) -> String {
@@ -128,7 +151,8 @@ fn spell(cell: i64, style: usize) -> String {
         1 => format!("{cell:022}"),
         2 => format!("{cell}."),
         3 => format!("{cell}.000"),
-        4 => format!("{cell:e}"),
+        // With every digit, so that none is in doubt.
+        4 => format!("{cell:.18e}"),
         5 => format!("{cell}00E-02"),
         _ => cell.to_string(),
     }
@@ -210,7 +234,8 @@ proptest! {
             expected.push((line, rows.concat()));
         }
         let bytes = encode(&text.replace('\n', line_end), encoding);
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), &Request::default()), (expected, None));
+        let expected = Reading { squares: expected, troubles: Vec::new() };
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), &Request::default()), expected);
     }
 
     #[test]
@@ -220,9 +245,9 @@ proptest! {
         skips in any::<bool>(),
         sizes in read_sizes(),
     ) {
-        let request = &Request { flat, orders: vec![3; skips.into()], any_numbers: false };
+        let request = &Request { flat, orders: vec![3; skips.into()], ..Request::default() };
         let whole = read_all(&bytes[..], request);
-        for (_, cells) in &whole.0 {
+        for (_, cells) in &whole.squares {
             prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
         }
         prop_assert_eq!(read_all(in_reads(&bytes, &sizes), request), whole);
@@ -233,8 +258,8 @@ proptest! {
         lines in vec(select(LINES), 1..24),
         skips in proptest::bool::weighted(0.8),
     ) {
-        let request = Request { flat: false, orders: vec![3; skips.into()], any_numbers: false };
-        let (squares, _) = read_all(lines.join("\n").as_bytes(), &request);
+        let request = Request { orders: vec![3; skips.into()], ..Request::default() };
+        let squares = read_all(lines.join("\n").as_bytes(), &request).squares;
         prop_assert!(squares.is_sorted_by_key(|(line, _)| *line));
         for (line, cells) in squares {
             prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());

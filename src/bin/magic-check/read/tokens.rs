@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::number::{self, Digits, leading_digits};
+use crate::number::{self, Digits, leading_digits};
 
 pub const MAX_TOKEN: usize = 4 << 10;
 
@@ -27,10 +27,6 @@ pub enum Token {
     LineEnd,
     Open(Bracket),
     Close(Bracket),
-    /// Starts a terminal's colour code.
-    Colour,
-    /// Starts any other of its codes, such as `ESC[2J`, which clears the screen.
-    Control,
     /// A number or word that is past the limit. It has no length.
     TooLong,
 }
@@ -69,7 +65,6 @@ const MARKS: &[(Token, &[&str])] = &[
     (Token::Word, &[":", ">", "*/", r"{\begin"]),
     // In Shift JIS, GBK and Big5, the second byte of a character can be that of `[`.
     (Token::Word, &["\u{FFFD}["]),
-    (Token::Control, &["\x1b["]),
 ];
 
 /// For each first byte, a bit for each line of `MARKS` that could match.
@@ -167,9 +162,6 @@ fn mark(text: &[u8]) -> Mark {
     if let [0xE2, 0x94 | 0x95, _, ..] = text {
         return Mark::Found(Lexeme { token: Token::Ornament, length: 3 });
     }
-    if let Some(code) = text.strip_prefix(b"\x1b[") {
-        return terminal_code(code);
-    }
     let mut longest: Option<Lexeme> = None;
     let mut candidates = CANDIDATES[usize::from(text[0])];
     while candidates != 0 {
@@ -189,16 +181,4 @@ fn mark(text: &[u8]) -> Mark {
         }
     }
     longest.map_or(Mark::Absent, Mark::Found)
-}
-
-/// What follows `ESC[` tells its kind: digits and semicolons, and then `m` for a colour.
-fn terminal_code(code: &[u8]) -> Mark {
-    const MAX_PARAMETERS: usize = 64;
-    let is_parameter = |byte: &&u8| matches!(byte, b'0'..=b'9' | b';' | b':');
-    let parameters = code.iter().take(MAX_PARAMETERS).take_while(is_parameter).count();
-    match code.get(parameters) {
-        None => Mark::CutOff,
-        Some(b'm') => Mark::Found(Lexeme { token: Token::Colour, length: 2 }),
-        Some(_) => Mark::Found(Lexeme { token: Token::Control, length: 2 }),
-    }
 }

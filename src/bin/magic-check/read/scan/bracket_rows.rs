@@ -106,7 +106,8 @@ impl Scanner<'_> {
             Ok(())
         } else if array.has_flaw() {
             // `{{1, 2, 3}, {4}}` was not surely meant for a square.
-            self.squares.skip_table()
+            self.squares.skip_table();
+            Ok(())
         } else {
             self.squares.end_table()
         }
@@ -131,9 +132,8 @@ impl Scanner<'_> {
             return Ok(Taken::Text);
         }
         if array.rows() == 1 {
-            // `A = [[` is a title, and ends any table above.
-            self.squares.text(self.buffer.label())?;
-            self.buffer.drop_label();
+            self.squares.start_array(self.buffer.label())?;
+            self.buffer.drop_lines_above();
         }
         self.pass_row(Frame::Array(bracket))?;
         Ok(Taken::Row)

@@ -69,6 +69,11 @@ impl Buffer {
         self.up_to(self.label_end)
     }
 
+    /// What has been scanned since the label.
+    pub fn after_label(&self) -> &[u8] {
+        &self.bytes[self.label_end.index..self.here.index]
+    }
+
     pub fn row_text(&self) -> RowText<'_> {
         RowText { whole: self.scanned(), label: self.label() }
     }
@@ -89,8 +94,10 @@ impl Buffer {
         self.label_end = self.here;
     }
 
-    pub fn drop_label(&mut self) {
-        self.start = self.label_end;
+    /// Drops the lines of the label that have ended.
+    pub fn drop_lines_above(&mut self) {
+        let (above, last) = self.label().split_last_line();
+        self.start = Place { index: self.start.index + above.bytes.len(), line: last.line };
     }
 
     pub fn drop_scanned(&mut self) {

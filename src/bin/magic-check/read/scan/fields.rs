@@ -117,6 +117,10 @@ impl Fields {
         self.set_style(Style::Decorated);
     }
 
+    pub fn mark_loose_dash(&mut self) {
+        self.row.has_loose_dash = true;
+    }
+
     /// The next number is rounded.
     pub fn mark_rounded(&mut self) {
         self.row.first_rounded.get_or_insert(self.row.numbers.len());
@@ -158,10 +162,6 @@ impl Fields {
 impl Fields {
     pub fn count(&self) -> usize {
         self.count
-    }
-
-    pub fn numbers(&self) -> &[i64] {
-        &self.row.numbers
     }
 
     pub fn number_count(&self) -> usize {

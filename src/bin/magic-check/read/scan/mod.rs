@@ -18,10 +18,9 @@ use buffer::Buffer;
 use comment::Comment;
 use fields::Fields;
 
-use super::row::{Frame, MAX_ORDER, out_of_range, too_wide};
+use super::row::{Frame, MAX_ORDER, too_wide};
 use super::squares::Squares;
 use super::tokens::{self, Lexeme, MAX_TOKEN, Token};
-use crate::cell_size::CellSize;
 use crate::request::Request;
 use crate::text::Text;
 use crate::trouble::{Cause, Result, certain};
@@ -31,8 +30,7 @@ const MAX_ROW: usize = 1 << 20;
 
 pub struct Scanner<'a> {
     squares: Squares<'a>,
-    skips_text: bool,
-    flat_cell_size: Option<CellSize>,
+    is_flat: bool,
     /// The most numbers in a row.
     max_numbers: usize,
     buffer: Buffer,
@@ -59,8 +57,7 @@ impl<'a> Scanner<'a> {
     pub fn new(request: &Request, squares: Squares<'a>) -> Self {
         Self {
             squares,
-            skips_text: request.skips_text(),
-            flat_cell_size: CellSize::under_flat(request),
+            is_flat: request.flat,
             max_numbers: if request.flat { MAX_ROW } else { MAX_ORDER },
             buffer: Buffer::new(),
             seen: Seen::default(),
@@ -94,9 +91,12 @@ impl<'a> Scanner<'a> {
         self.squares.finish()
     }
 
-    /// Trouble has ended the file. A square that was complete before it still gets its verdict.
-    pub fn abandon(&mut self) -> Result {
-        self.squares.end_if_square()
+    /// Ends the file with `result`. A square that was complete before any trouble gets its verdict.
+    pub fn close_file(&mut self, result: Result) -> Result {
+        if result.is_err() {
+            self.squares.end_if_square()?;
+        }
+        self.squares.outlet().close(result)
     }
 
     #[inline(always)]
@@ -122,8 +122,6 @@ impl<'a> Scanner<'a> {
             Token::LineEnd => self.end_line()?,
             Token::Open(bracket) => self.open(bracket)?,
             Token::Close(bracket) => self.close(bracket)?,
-            Token::Colour => self.object(Cause::Colour)?,
-            Token::Control => self.object(Cause::Control)?,
             Token::TooLong => self.refuse_long_token()?,
         }
         Ok(())
@@ -143,7 +141,8 @@ impl<'a> Scanner<'a> {
 
     /// It keeps its place in the row, since a title may hold one: `Seed 99999999999999999999`.
     fn number_out_of_range(&mut self, length: usize) -> Result {
-        self.fields.mark_fault(out_of_range(self.buffer.line(), self.buffer.last(length)));
+        let cause = Cause::OutOfRange(self.buffer.last(length).into());
+        self.fields.mark_fault(cause.at(self.buffer.line()));
         self.number(0)
     }
 
@@ -151,6 +150,9 @@ impl<'a> Scanner<'a> {
     fn word(&mut self, length: usize) -> Result {
         self.forget_stale_brackets();
         let word = self.buffer.last(length);
+        if word.contains(&0) {
+            self.squares.outlet().note_nul(self.buffer.line());
+        }
         let is_rule = || word.iter().all(|byte| b"-+:_".contains(byte));
         self.seen.content = self.seen.content || !is_rule();
         if self.brackets.is_empty() {
@@ -160,16 +162,11 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn object(&mut self, cause: Cause) -> Result {
-        self.squares.outlet().object(cause.at(self.buffer.line()))
-    }
-
     fn refuse_long_token(&mut self) -> Result {
-        let line = self.buffer.line();
-        // Text in a second encoding has no spaces, and that is the better cause.
-        let bytes = &self.buffer.rest()[..MAX_TOKEN];
-        self.squares.outlet().check_encoding(Text { line, bytes })?;
-        Err(certain(line, "a number or word is longer than 4 KiB"))
+        if self.buffer.rest()[..MAX_TOKEN].contains(&0) {
+            self.squares.outlet().note_nul(self.buffer.line());
+        }
+        Err(certain(self.buffer.line(), "a number or word is longer than 4 KiB"))
     }
 
     /// All that came before is a label, so a row can only start here.

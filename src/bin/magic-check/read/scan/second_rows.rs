@@ -1,6 +1,7 @@
 //! When a line gets a second look, and where the row that it finds there goes.
 
 use super::Scanner;
+use crate::read::doubt::is_dash_loose;
 use crate::read::row::{Frame, Row, RowText, Style, keep};
 use crate::read::second_look::{self, Cells, Reading};
 use crate::read::squares::opening::{Opening, Otherwise};
@@ -12,7 +13,7 @@ impl Scanner<'_> {
     #[inline(always)]
     pub(super) fn look_again(&self) -> Option<Reading> {
         // `Size?8 1 6` has the fewest numbers. Under `--flat`, no row below can settle a doubt.
-        if self.seen.numbers < 2 || self.flat_cell_size.is_some() {
+        if self.seen.numbers < 2 || self.is_flat {
             return None;
         }
         let line = self.buffer.scanned().bytes;
@@ -57,13 +58,12 @@ impl Scanner<'_> {
 
     fn opening(&self, reading: Reading, otherwise: Otherwise) -> Result<Opening> {
         let text = keep(self.buffer.scanned())?;
-        Ok(Opening {
-            has_total: reading.total.is_some(),
-            label_length: reading.cells.label_length.unwrap_or(0),
-            row: row(reading.cells, Style::Labelled, text.line),
-            text,
-            otherwise,
-        })
+        let has_total = reading.total.is_some();
+        let label_length = reading.cells.label_length.unwrap_or(0);
+        let (label, cells) = text.bytes.split_at(label_length);
+        let mut row = row(reading.cells, Style::Labelled, text.line);
+        row.has_loose_dash = is_dash_loose(label, cells);
+        Ok(Opening { row, has_total, text, label_length, otherwise })
     }
 
     fn follows_bracket(&self) -> bool {

@@ -6,15 +6,14 @@ use std::mem;
 
 use opening::Opening;
 
-use super::flat;
 use super::header::{Header, Headers, LastSquare};
-use super::outlet::{Outlet, Square};
-use super::row::{Frame, Row, RowText, Style, is_square};
+use super::outlet::{Outlet, Spelling, Square};
+use super::row::{Frame, MAX_ORDER, Row, RowText, Style, is_square, not_flat};
 use super::table::border::holds_totals;
-use super::table::{BareSquare, Ending, Relation, Table};
-use crate::guard::Measures;
+use super::table::{BareSquare, Ending, Relation, Remark, Table};
+use crate::guard::count_numbers;
 use crate::request::Request;
-use crate::text::{Excerpt, Text};
+use crate::text::{Excerpt, Text, ends_title};
 use crate::trouble::{Cause, FailedTable, Next, Result, Trouble};
 
 /// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
@@ -23,7 +22,6 @@ const MAX_TITLE: usize = 256;
 pub struct Squares<'a> {
     outlet: Outlet<'a>,
     is_flat: bool,
-    skips_text: bool,
     table: Option<Table>,
     /// The last line, while it waits for the next row.
     opening: Option<Box<Opening>>,
@@ -40,7 +38,6 @@ impl<'a> Squares<'a> {
         Self {
             outlet,
             is_flat: request.flat,
-            skips_text: request.skips_text(),
             table: None,
             opening: None,
             title: Excerpt::default(),
@@ -61,27 +58,38 @@ impl<'a> Squares<'a> {
             Some(opening) => self.decline(&opening)?,
             None => {}
         }
+        if self.is_flat {
+            self.skip_table();
+        }
         self.mark_sums(row);
         if let Some(table) = &mut self.table {
-            match table.relation(row, self.skips_text) {
+            match table.relation(row) {
                 Relation::Member => {}
                 Relation::Totals => {
                     self.judge_table()?;
-                    return self.outlet.beside_row(text.label);
+                    self.outlet.beside_row(text.label);
+                    return Ok(());
                 }
                 Relation::UnderLabels => self.table = None,
                 Relation::UnderRemarkAndRow => {
                     let remark = table.drop_first_remark();
-                    self.outlet.skipped(remark.as_text())?;
+                    self.show_remark(&remark);
                 }
                 Relation::Stranger => {
+                    table.mark_prompt(row.line);
                     self.end_table()?;
                     // That table may have been a square, with this row for its sums.
                     self.mark_sums(row);
                 }
             }
         }
-        self.outlet.beside_row(text.label)?;
+        // The guard has passed the label of a bare row already.
+        if row.frame != Frame::Line {
+            match self.table {
+                Some(_) => self.outlet.beside_row(text.label),
+                None => self.outlet.prompt(text.label),
+            }
+        }
         self.place(row, text)
     }
 
@@ -119,14 +127,21 @@ impl<'a> Squares<'a> {
 
     fn flat_row(&mut self, row: &Row, text: RowText) -> Result {
         let count = row.numbers.len();
-        if is_square(count) {
-            self.give_row(row)
-        } else if row.style == Style::Plain {
-            self.outlet.object(flat::wrong_count(row.line, count))
-        } else {
-            // `Sizes: 3 5 7`
-            self.take_title(text.whole)
+        // Many a remark ends in four numbers, and so does a damaged square: `2 7 6 9 x 1 4 3 8`.
+        if is_square(count) && !(count == 4 && row.style == Style::Labelled) {
+            return self.give_row(row);
         }
+        if row.style == Style::Plain {
+            return self.outlet.object(not_flat(row.line, count));
+        }
+        self.outlet.flat_remark(&row.numbers);
+        if matches!(row.frame, Frame::Bracket(_)) && count <= MAX_ORDER {
+            // `Order (3, 5, 7)` waits for the rest of its line.
+            self.table = Some(Table::new(row, text.whole)?);
+        } else {
+            self.take_title(text.whole);
+        }
+        Ok(())
     }
 
     fn add_to_table(&mut self, row: &Row, text: RowText) -> Result {
@@ -136,7 +151,7 @@ impl<'a> Squares<'a> {
         };
         let Some(next) = table.misfit(row) else {
             table.push(row, text.whole)?;
-            if self.skips_text && table.has_square_under_gap() {
+            if table.has_square_under_gap() {
                 let objection = table.drop_rows_above_gap();
                 self.outlet.object(objection)?;
             }
@@ -160,38 +175,65 @@ impl<'a> Squares<'a> {
     /// Takes text that is no row, and so ends any table.
     pub fn text(&mut self, text: Text) -> Result {
         self.decline_any_opening()?;
-        self.outlet.check_encoding(text)?;
         let header = Header::parse(text);
-        if let Some(table) = &self.table {
-            if self.may_be_surplus_row(table, text) {
-                return self.give_up(Next::Surplus, text.line, b"");
-            }
-            if header.is_none()
-                && let Some(count) = numbers_in_bad_row(table, text)
-            {
-                self.give_up(Next::Width(count), text.line, text.bytes)?;
-            }
+        if let Some(table) = &self.table
+            && header.is_none()
+            && let Some(count) = numbers_in_bad_row(table, text)
+        {
+            self.give_up(Next::Width(count), text.line, text.bytes)?;
         }
         self.end_table()?;
         self.awaited_totals = None;
-        let Some(header) = header else { return self.take_title(text) };
-        self.outlet.end_skipped()?;
+        let Some(header) = header else {
+            self.take_title(text);
+            return Ok(());
+        };
+        self.outlet.prompt(Text { line: text.line, bytes: &text.bytes[..header.prompt_length] });
         self.headers.push(header).map_or(Ok(()), |objection| self.outlet.object(objection))
     }
 
-    /// Under a square, `4 9 NA` is one more row, but `Sums: 15 15` is not.
-    fn may_be_surplus_row(&self, table: &Table, text: Text) -> bool {
-        !self.skips_text
-            && table.is_square()
-            && !text.bytes.contains(&b':')
-            && Measures::of(text.bytes).width == Some(table.width())
+    /// Takes the rest of a row's line, which leaves its table whole: `// top` after `{8, 1, 6},`.
+    pub fn after_row(&mut self, text: Text) -> Result {
+        // `Order (3, 5, 7): n=3, sum=15`
+        let has_header = Header::parse(text).is_some();
+        if let Some(table) = &mut self.table
+            && (has_header || ends_title(text.bytes))
+        {
+            table.mark_prompt(text.line);
+        }
+        if has_header {
+            return self.text(text);
+        }
+        self.outlet.beside_row(text);
+        Ok(())
     }
 
-    fn take_title(&mut self, text: Text) -> Result {
+    /// Takes what leads up to an array's first row, such as `A = [[`. It ends any table above.
+    pub fn start_array(&mut self, label: Text) -> Result {
+        let (above, last) = label.split_last_line();
+        if let Some(table) = &mut self.table {
+            table.mark_prompt(last.line);
+        }
+        self.text(above)
+    }
+
+    fn take_title(&mut self, text: Text) {
+        self.keep_title(text);
+        self.outlet.skipped(text);
+    }
+
+    fn keep_title(&mut self, text: Text) {
         let kept = text.bytes.len().min(MAX_TITLE);
         self.title.line = text.line;
         text.bytes[..kept].clone_into(&mut self.title.bytes);
-        self.outlet.skipped(text)
+    }
+
+    fn show_remark(&mut self, remark: &Remark) {
+        if remark.is_prompt {
+            self.outlet.prompt(remark.text.as_text());
+        } else {
+            self.outlet.skipped(remark.text.as_text());
+        }
     }
 
     /// A square ends as soon as no further row could belong to it, so that its verdict is prompt.
@@ -223,7 +265,10 @@ impl<'a> Squares<'a> {
         let Some(table) = &self.table else { return Ok(()) };
         match table.ending(&self.title.bytes) {
             Ending::Square => self.give_table(),
-            Ending::Remarks => self.skip_table(),
+            Ending::Remarks => {
+                self.skip_table();
+                Ok(())
+            }
             Ending::TooShort { first_line } => self.give_up(Next::End, first_line, b""),
             Ending::TooLong { last_line } => self.give_up(Next::Surplus, last_line, b""),
         }
@@ -231,37 +276,39 @@ impl<'a> Squares<'a> {
 
     fn give_table(&mut self) -> Result {
         let Some(square) = self.table.take().and_then(Table::into_square) else { return Ok(()) };
-        if let Some(title) = &square.title {
-            self.take_title(title.as_text())?;
+        let BareSquare { line, cells, spelling, title } = square;
+        if let Some(title) = title {
+            self.show_remark(&title);
         }
-        let BareSquare { line, cells, is_rounded, has_marked_totals, .. } = square;
-        self.give(Square { line, cells: &cells, header: None, is_rounded, has_marked_totals })
+        self.give(line, &cells, spelling)
     }
 
     /// A row that holds a whole square.
     fn give_row(&mut self, row: &Row) -> Result {
-        let line = row.line;
-        let is_rounded = row.first_rounded.is_some();
-        let cells = &row.numbers;
-        self.give(Square { line, cells, header: None, is_rounded, has_marked_totals: false })
+        let spelling = Spelling {
+            is_rounded: row.first_rounded.is_some(),
+            has_loose_dash: row.has_loose_dash,
+            has_marked_totals: false,
+        };
+        self.give(row.line, &row.numbers, spelling)
     }
 
     /// Hands a square on, with its header.
-    fn give(&mut self, mut square: Square) -> Result {
-        let last = LastSquare::of(square.cells);
-        square.header = self.headers.take_for(square.line, last);
+    fn give(&mut self, line: u64, cells: &[i64], spelling: Spelling) -> Result {
+        let last = LastSquare::of(cells);
+        let header = self.headers.take_for(line, last);
         self.last_square = Some(last);
         self.title.bytes.clear();
-        self.outlet.square(square)
+        self.outlet.square(&Square { line, cells, header, spelling })
     }
 
     /// Takes the table's rows for remarks after all.
-    pub fn skip_table(&mut self) -> Result {
-        let Some(table) = self.table.take() else { return Ok(()) };
+    pub fn skip_table(&mut self) {
+        let Some(table) = self.table.take() else { return };
         for remark in table.into_remarks() {
-            self.take_title(remark.as_text())?;
+            self.keep_title(remark.text.as_text());
+            self.show_remark(&remark);
         }
-        Ok(())
     }
 
     /// Ends the table with an objection in place of a verdict.
@@ -281,11 +328,7 @@ impl<'a> Squares<'a> {
     pub fn finish(&mut self) -> Result {
         self.decline_any_opening()?;
         self.end_table()?;
-        self.outlet.end_skipped()?;
-        if let Some(objection) = self.headers.end() {
-            self.outlet.object(objection)?;
-        }
-        self.outlet.finish(self.last_square.is_some())
+        self.headers.end().map_or(Ok(()), |objection| self.outlet.object(objection))
     }
 }
 
@@ -305,5 +348,5 @@ fn numbers_in_bad_row(table: &Table, text: Text) -> Option<usize> {
     if !(table.is_short() && table.is_firm() && table.reaches(text.line)) {
         return None;
     }
-    Some(Measures::of(text.bytes).list.count).filter(|&count| count > 0)
+    Some(count_numbers(text.bytes)).filter(|&count| count > 0)
 }

@@ -48,11 +48,8 @@ impl Squares<'_> {
     pub fn offer(&mut self, opening: Opening) -> Result {
         if opening.otherwise == Otherwise::Text {
             self.decline_any_opening()?;
-            // It ends a square above it either way, unless as text it would be a row too many.
-            let text = opening.text.as_text();
-            if !self.table.as_ref().is_some_and(|table| self.may_be_surplus_row(table, text)) {
-                self.end_if_square()?;
-            }
+            // It ends a square above it either way.
+            self.end_if_square()?;
         } else {
             // No prompt comes in the middle of a square: `[8, 1, 6]` over `[3, 5, 7] 1 2 3`.
             let may_be_prompt = |it: &Table| it.starts_on(opening.text.line) || !it.is_firm();
@@ -66,17 +63,17 @@ impl Squares<'_> {
 
     /// Starts a table with the opening and the row under it.
     pub(super) fn open_with(&mut self, opening: &Opening, row: &mut Row, text: RowText) -> Result {
+        if let Some(table) = &mut self.table {
+            table.mark_prompt(opening.text.line);
+        }
         match self.table.as_ref().filter(|table| table.starts_on(opening.text.line)) {
             Some(_) if opening.otherwise == Otherwise::ShorterRow => self.table = None,
             // The prompt's lists. But `[4, 9, 2] [3, 5, 7] [8, 1, 6] 1 2 3` holds a square.
-            Some(table) if table.is_labelled() || !table.is_square() => {
-                self.skip_table()?;
-                self.outlet.end_skipped()?;
-            }
+            Some(table) if table.is_labelled() || !table.is_square() => self.skip_table(),
             _ => self.end_table()?,
         }
         self.awaited_totals = None;
-        self.outlet.beside_row(opening.label())?;
+        self.outlet.prompt(opening.label());
         self.table = Some(Table::after_prompt(&opening.row, opening.text.as_text())?);
         self.place(row, text)
     }
@@ -89,7 +86,7 @@ impl Squares<'_> {
         match opening.otherwise {
             Otherwise::Text => self.text(opening.text.as_text()),
             Otherwise::ShorterRow => Ok(()),
-            Otherwise::AfterBracket => self.outlet.beside_row(opening.text.as_text()),
+            Otherwise::AfterBracket => self.after_row(opening.text.as_text()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What to drop from a table to leave a square. It must be provably no part of one: a title,
 //! labels that count up, or totals.
 
-use crate::read::row::total;
+use crate::sums::total;
 
 /// How many rows or columns, 0 or 1, lie on each side of the square.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,7 +10,9 @@ pub use relation::Relation;
 use rounding::Rounding;
 use spacing::Spacing;
 
-use super::row::{Frame, MAX_ORDER, Row, Style, keep, too_wide, total};
+use super::outlet::Spelling;
+use super::row::{Frame, MAX_ORDER, Row, Style, keep, too_wide};
+use crate::sums::total;
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
 
@@ -29,6 +31,8 @@ pub struct Table {
     /// Whether it began with an opening, and so takes only rows in no bracket.
     follows_prompt: bool,
     rounding: Rounding,
+    /// Of the last row that had a label.
+    has_loose_dash: bool,
     /// Where the first two rows start, and where the last ends.
     first_line: u64,
     second_line: u64,
@@ -37,7 +41,14 @@ pub struct Table {
     /// The separators before each plain row, once they are known.
     lead: Option<usize>,
     /// The text of the first rows, for as long as they may turn out to be remarks.
-    remarks: Vec<Excerpt>,
+    remarks: Vec<Remark>,
+}
+
+/// The text of a row that may belong to no square: `Sizes: 3 5 7`.
+pub struct Remark {
+    pub text: Excerpt,
+    /// Whether its line goes on as that of a title or a prompt does: `Order (3, 5, 7):`.
+    pub is_prompt: bool,
 }
 
 /// What a table is, if it ends here.
@@ -52,10 +63,9 @@ pub enum Ending {
 pub struct BareSquare {
     pub line: u64,
     pub cells: Vec<i64>,
-    pub is_rounded: bool,
-    pub has_marked_totals: bool,
+    pub spelling: Spelling,
     /// The first row, if it was a title after all: `Sizes: 3 5 7`.
-    pub title: Option<Excerpt>,
+    pub title: Option<Remark>,
 }
 
 impl Table {
@@ -76,6 +86,7 @@ impl Table {
             frame: row.frame,
             follows_prompt: false,
             rounding: Rounding::default(),
+            has_loose_dash: false,
             first_line: row.line,
             second_line: row.line,
             last_line: row.last_line,
@@ -91,10 +102,6 @@ impl Table {
 
     pub fn after_prompt(row: &Row, text: Text) -> Result<Self> {
         Ok(Self { follows_prompt: true, ..Self::new(row, text)? })
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
     }
 
     pub fn first_row(&self) -> &[i64] {
@@ -185,7 +192,10 @@ impl Table {
         let may_be_remark = row.style != Style::Plain && !self.is_firm();
         // Under a gap, the text of the rows above this one may be gone.
         if may_be_remark && self.remarks.len() == self.rows {
-            self.remarks.push(keep(text)?);
+            self.remarks.push(Remark { text: keep(text)?, is_prompt: false });
+        }
+        if row.style == Style::Labelled {
+            self.has_loose_dash = row.has_loose_dash;
         }
         self.cells.extend_from_slice(&row.numbers);
         self.rows += 1;
@@ -216,8 +226,16 @@ impl Table {
         self.last_line = row.last_line;
     }
 
+    /// The rows on `line` are part of a title or a prompt, if they are part of no square.
+    pub fn mark_prompt(&mut self, line: u64) {
+        for remark in &mut self.remarks {
+            remark.is_prompt |= remark.text.line == line;
+        }
+    }
+
     /// Leaves the second of two remarks as the first row, and gives the text of the other.
-    pub fn drop_first_remark(&mut self) -> Excerpt {
+    pub fn drop_first_remark(&mut self) -> Remark {
+        self.remarks[0].is_prompt |= self.first_line == self.second_line;
         self.cells.drain(..self.width);
         self.rows = 1;
         self.first_line = self.second_line;
@@ -282,18 +300,22 @@ impl Table {
 
     pub fn into_square(mut self) -> Option<BareSquare> {
         let border = self.border?;
-        border.drop_from(&mut self.cells, self.width);
         let has_top = border.top > 0;
-        Some(BareSquare {
-            line: if has_top { self.second_line } else { self.first_line },
-            has_marked_totals: self.is_totalled(),
-            cells: self.cells,
+        let line = if has_top { self.second_line } else { self.first_line };
+        // `Column: 1 2 3` labels the square, and is no skipped text.
+        let has_title = has_top && !counts_up(&self.first_row()[border.left..]);
+        let spelling = Spelling {
             is_rounded: self.rounding.touches_square(border, self.rows - border.top),
-            title: if has_top { self.remarks.into_iter().next() } else { None },
-        })
+            has_loose_dash: self.has_loose_dash,
+            has_marked_totals: self.is_totalled(),
+        };
+        self.mark_prompt(line);
+        border.drop_from(&mut self.cells, self.width);
+        let title = if has_title { self.remarks.into_iter().next() } else { None };
+        Some(BareSquare { line, cells: self.cells, spelling, title })
     }
 
-    pub fn into_remarks(self) -> Vec<Excerpt> {
+    pub fn into_remarks(self) -> Vec<Remark> {
         self.remarks
     }
 }

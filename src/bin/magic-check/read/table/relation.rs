@@ -19,7 +19,7 @@ pub enum Relation {
 
 impl Table {
     #[inline(always)]
-    pub fn relation(&self, row: &Row, skips_text: bool) -> Relation {
+    pub fn relation(&self, row: &Row) -> Relation {
         if self.is_totalled_by(row) {
             Relation::Totals
         } else if self.labels(row) {
@@ -29,7 +29,7 @@ impl Table {
             Relation::Stranger
         } else if self.is_remark_and_row_above(row) {
             Relation::UnderRemarkAndRow
-        } else if self.claims(row, skips_text) {
+        } else if self.claims(row) {
             Relation::Member
         } else {
             Relation::Stranger
@@ -79,7 +79,7 @@ impl Table {
             && matches!(row.frame, Frame::Line | Frame::Bracket(_))
     }
 
-    fn claims(&self, row: &Row, skips_text: bool) -> bool {
+    fn claims(&self, row: &Row) -> bool {
         if self.is_in_array() || row.frame == Frame::Block {
             return row.frame.is_array();
         }
@@ -101,10 +101,10 @@ impl Table {
         // `Sizes: 3 5 7` does not complete `8 1 6` and `3 5 7`.
         let is_remark =
             is_as_wide && !is_alike && row.style == Style::Labelled && row.frame == Frame::Line;
-        self.is_short() && !is_remark && !(skips_text && self.is_in_other_form(row))
+        self.is_short() && !is_remark && !self.is_in_other_form(row)
     }
 
-    /// Where a short table may be skipped, `│ 8 │ 1 │ 6 │` some lines under `3 5 7` starts the next.
+    /// `│ 8 │ 1 │ 6 │` some lines under `3 5 7` starts the next.
     fn is_in_other_form(&self, row: &Row) -> bool {
         let is_apart = self.is_labelled() || row.line > self.last_line + 1;
         row.style != self.style

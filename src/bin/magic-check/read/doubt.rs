@@ -1,0 +1,55 @@
+//! A square whose cells may not be what was meant. It gets the cause in place of a verdict.
+
+use magic_square::{Grid, Property};
+
+use super::outlet::Square;
+use crate::sums::LineSums;
+use crate::trouble::{Cause, Result, Trouble, reserve};
+
+#[inline(always)]
+pub fn about_cells(square: &Square) -> Result<Option<Trouble>> {
+    let cause = if square.spelling.has_loose_dash && !is_truly_negative(square.cells) {
+        Cause::Dash(square.cells[0])
+    } else if square.spelling.is_rounded && !is_magic(square)? {
+        Cause::Rounded
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(cause.at(square.line)))
+}
+
+/// Whether the minus that starts `cells` may be the end of `label`: `Enter n :-8` or `Size -8`. A
+/// prompt that has ended already has no further dash: `Size: -8` or `Size?-8`.
+pub fn is_dash_loose(label: &[u8], cells: &[u8]) -> bool {
+    if !cells.trim_ascii_start().starts_with(b"-") {
+        return false;
+    }
+    match label.last() {
+        Some(b':') => cells.starts_with(b"-"),
+        Some(b'>') => false,
+        _ => cells.starts_with(b" "),
+    }
+}
+
+/// Whether the rest of the square bears out the sign of its first cell.
+fn is_truly_negative(cells: &[i64]) -> bool {
+    let sums = LineSums::of(cells);
+    if cells[0] >= 0 || sums.all().all(|sum| sum == sums.rows[0]) {
+        return true;
+    }
+    // Each row may have such a label, so the first column proves nothing.
+    let mut rows = cells.chunks(sums.rows.len());
+    let has_others = rows.any(|row| row[1..].iter().any(|&cell| cell < 0));
+    let change = -2 * i128::from(cells[0]);
+    let is_mended_by_plus =
+        sums.rows[0] + change == sums.rows[1] && sums.columns[0] + change == sums.columns[1];
+    has_others && !is_mended_by_plus
+}
+
+/// Rounding would hardly leave 1 to n² with magic sums, so R's `1e+05` is exact in such a square.
+fn is_magic(square: &Square) -> Result<bool> {
+    let mut seen = Vec::new();
+    reserve(&mut seen, square.cells.len(), square.line)?;
+    seen.resize(square.cells.len(), false);
+    Ok(Grid::from_i64(square.cells).is_some_and(|grid| grid.has([Property::Magic], &mut seen)[0]))
+}

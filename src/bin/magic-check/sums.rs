@@ -1,0 +1,46 @@
+//! The sums of a square's lines.
+
+use magic_square::magic_sum;
+
+pub struct LineSums {
+    pub rows: Vec<i128>,
+    pub columns: Vec<i128>,
+    pub main_diagonal: i128,
+    pub anti_diagonal: i128,
+}
+
+impl LineSums {
+    pub fn of(cells: &[i64]) -> Self {
+        let order = cells.len().isqrt();
+        let mut sums = Self {
+            rows: Vec::with_capacity(order),
+            columns: vec![0; order],
+            main_diagonal: 0,
+            anti_diagonal: 0,
+        };
+        for (r, row) in cells.chunks(order).enumerate() {
+            sums.rows.push(total(row));
+            for (sum, &cell) in sums.columns.iter_mut().zip(row) {
+                *sum += i128::from(cell);
+            }
+            sums.main_diagonal += i128::from(row[r]);
+            sums.anti_diagonal += i128::from(row[order - 1 - r]);
+        }
+        sums
+    }
+
+    /// The rows, the columns, and the two diagonals.
+    pub fn all(&self) -> impl Iterator<Item = i128> {
+        let diagonals = [self.main_diagonal, self.anti_diagonal];
+        self.rows.iter().chain(&self.columns).copied().chain(diagonals)
+    }
+}
+
+/// The sum of each line of a magic square of this order, if there is one.
+pub fn normal_sum(order: usize) -> Option<i128> {
+    magic_sum(order).map(i128::from)
+}
+
+pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {
+    cells.into_iter().map(|&cell| i128::from(cell)).sum()
+}
