@@ -1,4 +1,4 @@
-//! `magic-check` on files that are not text.
+//! `magic-check` on files that are not UTF-8 text, and on a terminal's codes.
 
 mod support;
 
@@ -8,7 +8,7 @@ use support::LO_SHU;
 use support::checker::{CHECKER, check, passes};
 use support::process::{command, outcome, run};
 
-const CAUSE: &str = "the file is not text; save it as CSV\n";
+const CAUSE: &str = "this is not UTF-8 text; save it as UTF-8 text or CSV\n";
 
 #[test]
 fn a_file_that_is_not_text_is_called_so() {
@@ -22,20 +22,60 @@ fn a_file_that_is_not_text_is_called_so() {
     }
 }
 
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[test]
-fn text_with_control_characters_keeps_its_verdicts_and_causes() {
-    assert_eq!(check(format!("\x01\n{LO_SHU}")), outcome(0, &passes(&[2]), ""));
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (input, cause) in [
-        (format!("\x01\n{LO_SHU}\n1 2 3").into_bytes(), "1 row of 3 numbers"),
-        (b"\x07\x08\x0c\n1 2 3".into(), "1 row of 3 numbers"),
-        (format!("\x1b[2J{LO_SHU}").into(), "the terminal's control codes"),
-        (format!("\x0f{LO_SHU}").into(), "the terminal's control codes"),
-        (b"8 1 6\n\x0f3 5 7\n4 9 2".into(), "the terminal's control codes"),
-        (utf16(LO_SHU), "UTF-16"),
-        (utf16(&format!("Квадрат\n{LO_SHU}")), "UTF-16"),
-    ] {
+fn utf16_needs_its_mark() {
+    for title in ["Title", "Квадрат", "正方形の幻方", "सहस्रशीर्षा सहस्राक्षः सहस्रपात्"]
+    {
+        let text = format!("{title}\n{LO_SHU}");
+        assert_eq!(check(utf16(&format!("\u{FEFF}{text}"))), outcome(0, &passes(&[2]), ""));
+        assert_eq!(check(utf16(&text)), outcome(2, "", &format!("magic-check: <stdin>: {CAUSE}")));
+    }
+}
+
+#[test]
+fn a_refused_line_that_holds_a_nul_is_called_no_text() {
+    let input = [format!("{LO_SHU}\n").into(), utf16(LO_SHU)].concat();
+    assert_eq!(
+        check(input),
+        outcome(2, &passes(&[1]), &format!("magic-check: <stdin>:5: {CAUSE}"))
+    );
+}
+
+#[test]
+fn other_control_characters_change_no_verdict_and_no_cause() {
+    assert_eq!(check(format!("\x01\n{LO_SHU}\0")), outcome(0, &passes(&[2]), ""));
+    for input in [&*format!("\x01\n{LO_SHU}\n1 2 3"), "\x07\x08\x0c\n1 2 3"] {
         let (status, _, errors) = check(input);
-        assert!(status == 2 && errors.contains(cause), "{errors}");
+        assert!(status == 2 && errors.contains("1 row of 3 numbers"), "{errors}");
+    }
+}
+
+/// Bold red, 256 colours, true colour, a cleared screen, a reset, `tput sgr0` under `xterm` and
+/// under `tmux`, and a window's title.
+const CODES: &[&str] = &[
+    "\x1b[1;31m",
+    "\x1b[38;5;208m",
+    "\x1b[38;2;10;20;30m",
+    "\x1b[H\x1b[2J\x1b[3J",
+    "\x1bc",
+    "\x1b(B\x1b[m",
+    "\x1b[m\x0f",
+    "\x1b]0;run 1 2 3\x07",
+];
+
+#[test]
+fn a_terminals_codes_count_as_spaces() {
+    let false_verdict = "<stdin>:6: order 3: not magic: row 2 sums to 17, expected 15\n";
+    let expected = outcome(1, &(passes(&[2]) + false_verdict), "");
+    for code in CODES {
+        let colour =
+            |c: char| if c.is_ascii_digit() { format!("{code}{c}\x1b[0m") } else { c.into() };
+        let squares: String =
+            format!("{LO_SHU}\n8 1 6\n3 5 9\n4 7 2\n").chars().map(colour).collect();
+        assert_eq!(check(format!("{code}{code}{code}\n{squares}")), expected, "{code:?}");
     }
 }

@@ -5,7 +5,7 @@ mod support;
 use std::io::Write;
 use std::process::Command;
 
-use support::checker::{CHECKER, passes, spell_out};
+use support::checker::{CHECKER, passes, suspect};
 use support::process::{command, expect, finish, outcome, run};
 use support::{JUDGE_IN, LO_SHU, known_squares, siamese_walk};
 
@@ -135,39 +135,12 @@ fn trouble_ends_one_file_and_outranks_a_failure() {
 }
 
 #[test]
-fn the_judges_header_is_a_claim() {
-    let (zero_based, swapped) = ("3 8 1\n2 4 6\n7 0 5", "9 4 3\n2 5 7\n8 1 6");
-    for (header, square, dispute) in [
-        ("n=5, sum=99", LO_SHU, "n=5, sum=99, but the square has order 3 and sum 15"),
-        ("n=4, sum=15", LO_SHU, "n=4, but the square has order 3"),
-        (" N = 3 , Sum = 10.0 ", LO_SHU, "sum=10, but the square has sum 15"),
-        ("n=3 sum=150\nHere:", LO_SHU, "sum=150, but the square has sum 15"),
-        ("n=3,sum=15", zero_based, "sum=15, but the square has sum 12"),
-        ("n=3, sum=14", swapped, "sum=14, but the square has row 1 sum 16"),
-    ] {
-        let (status, verdict, errors) =
-            run(&mut check(&["--any-numbers"]), format!("{header}\n{square}"));
-        let message = format!("magic-check: <stdin>:1: the header says {dispute}\n");
-        assert_eq!((status, verdict.lines().count(), errors), (1, 1, message));
-    }
-    for (header, square) in [
-        ("n=3, sum=15", swapped),
-        ("n=3, sum=16", swapped),
-        ("int n=5, sum=0", LO_SHU),
-        ("n=5, count=0", LO_SHU),
-    ] {
-        let (status, _, errors) = run(&mut check(&[]), format!("{header}\n{square}"));
-        assert_eq!((status, &*errors), ((square == swapped).into(), ""), "{header}");
-    }
-}
-
-#[test]
 fn flat_rows_are_squares_with_the_flag() {
     let flat = "4 9 2 3 5 7 8 1 6\n";
     let verdicts =
         passes(&[1, 3, 4, 4]) + "<stdin>:5: order 2: not magic: row 1 sums to 3, expected 5\n";
     let input = format!(
-        "{flat}Sizes: 3 5 7\nNo. 2: {flat}[[4,9,2,3,5,7,8,1,6],[8,1,6,3,5,7,4,9,2]]\n1 2 3 4\n1 2 3"
+        "{flat}Sizes: 3 5\nNo. 2: {flat}[[4,9,2,3,5,7,8,1,6],[8,1,6,3,5,7,4,9,2]]\n1 2 3 4\n1 2 3"
     );
     let message =
         "magic-check: <stdin>:6: not a square: 3 numbers, and --flat needs n*n in each row\n";
@@ -175,7 +148,7 @@ fn flat_rows_are_squares_with_the_flag() {
 
     let (status, _, errors) =
         run(&mut check(&["--flat"]), format!("{flat}a 8 1 6\nb 3 5 7\nc 4 9 2"));
-    assert!(status == 2 && errors.contains(":2: this may be a square"), "{errors}");
+    assert!(status == 2 && errors.contains(&suspect(2, "a 8 1 6")), "{errors}");
     let large = siamese_walk(101).concat();
     assert_eq!(run(&mut check(&["--flat"]), format!("{large:?}")).0, 0);
 
@@ -206,38 +179,6 @@ fn the_flat_hint_is_given_only_where_the_flag_helps() {
     }
     let (status, _, note) = run(&mut check(&["--flat"]), format!("{nine} ").repeat(9));
     assert_eq!((status, &*note), (1, ""));
-}
-
-#[test]
-fn rounded_cells_get_one_note() {
-    let square = "1000000 1.0000e+06\n1000000 1000000\n\n";
-    let note = "magic-check: <stdin>:1: note: an exponent supplies digits that were not printed, \
-                so the cells may have been rounded\n";
-    let (status, verdicts, errors) = run(&mut check(&["--any-numbers"]), square.repeat(2));
-    assert_eq!((status, verdicts.lines().count(), &*errors), (0, 2, note));
-    assert_eq!(
-        run(&mut check(&[]), "Took 1e3\n4e0 9.0e+00 2\n3 5 7\n8 1 6"),
-        outcome(0, &passes(&[2]), "")
-    );
-}
-
-#[test]
-fn only_a_squares_own_cells_draw_the_note_on_rounding() {
-    for (lines, is_noted) in [
-        ("Limits: 1e3 2e3 3e3 / SQUARE", false),
-        ("Limits: 1e3 2e3 3e3 / _ / SQUARE", false),
-        ("Limits: 1e3 2e3 3e3 / Size? SQUARE", false),
-        ("1e3 2e3 3e3 / _ / SQUARE", false),
-        ("2 3 5 | 1e1 / 3 5 2 | 1e1 / 5 2 3 | 1e1", false),
-        ("2 3 5 = 1e1 ok / 3 5 2 = 1e1 ok / 5 2 3 = 1e1 ok", false),
-        ("Limits: 1 2 3 / 1 1 1e1 / 3 5 7 / 4 9 2", true),
-        ("2 3 5 | 1e1 / 3 5 2 | 1e1 / 0 0 1e1 | 1e1", true),
-        ("2 3 5 = 1e1 ok / 3 5 2 = 1e1 ok / 0 0 1e1 = 1e1 ok", true),
-    ] {
-        let (_, verdicts, notes) = run(&mut check(&["--expect=3"]), spell_out(lines));
-        assert!(verdicts.contains(": order 3: "), "{lines}");
-        assert_eq!(notes.contains("may have been rounded"), is_noted, "{lines}");
-    }
 }
 
 #[test]

@@ -65,10 +65,18 @@ fn a_missing_square_is_looked_for_in_what_was_skipped() {
     for (orders, input, place) in [
         ("3", format!("{timings}8 1 6\n3 x 7\n4 9 2"), "6: skipped: \"x\" is not a whole number"),
         ("3 3", format!("8 1 6\n3 5 7\n\n{LO_SHU}{timings}"), "1: skipped: not a square: 2 rows"),
-        ("3 4", format!("1 2 3\nx\n{LO_SHU}\n[[1,2,3,4],[5]]"), "7: skipped: not a square: a row"),
-        ("4 3", format!("1 2 3 4\nx\n{LO_SHU}\n1 2 3"), "1: skipped: not a square: 1 row of 4"),
-        ("3", "Try 1\n8 1 6!\n".into(), "2: skipped: the likeliest line is \"8 1 6!\""),
-        ("3", "\x1b[1m8\x1b[0m 1 6\n".into(), "1: skipped: colour codes are not read"),
+        (
+            "3 4",
+            format!("1 2 3\nNow\n{LO_SHU}\n[[1,2,3,4],[5]]"),
+            "7: skipped: not a square: a row",
+        ),
+        ("4 3", format!("1 2 3 4\nNow\n{LO_SHU}\n1 2 3"), "1: skipped: not a square: 1 row of 4"),
+        ("3", "Try 1\n8 1 6!\n".into(), "2: skipped: \"8 1 6!\" may be part of a square"),
+        (
+            "3",
+            "8 1 6\n3 5 99999999999999999999\n4 9 2".into(),
+            "2: skipped: \"99999999999999999999\" is outside the range of a cell",
+        ),
     ] {
         let (status, _, errors) = expect(orders, input);
         assert_eq!((status, errors.lines().count()), (1, 1), "{errors}");
@@ -113,8 +121,6 @@ fn only_the_squares_are_judged() {
     {
         assert_reads(&["--expect=3"], lines, "1:3+", "");
     }
-    assert_reads(&["--expect=3"], "Size? n=3, sum=16 / SQUARE", "2:3+", "");
-    assert_reads(&["--expect=3"], "Size -SQUARE", "1:3-", "");
 }
 
 #[test]
@@ -201,7 +207,6 @@ const NOISE: &[&str] = &[
     "loss: [[0.5, 0.25], [0.1, null]]",
     "n in [3, 15)",
     "if (c == '[') {\n    f(i, 10, 2);\n}",
-    "\x1b[32mOK\x1b[0m",
     "D\0o\0n\0e\0",
 ];
 

@@ -31,7 +31,7 @@ fn a_square_in_one_bracket_may_pass_the_limits_of_a_row() {
     assert_eq!(check(format!("A = [{rows}];")), outcome(0, verdict, ""));
 
     let ones = |lines| format!("{LO_SHU}\nA = {{{}x}}", ("1 ".repeat(128) + "\n").repeat(lines));
-    assert!(check(ones(32)).2.contains("may be a square"));
+    assert!(check(ones(32)).2.contains("may be part of a square"));
     assert!(check(ones(33)).2.contains("more than 4096 numbers"));
     let oblong = format!("[{}]", ("1 ".repeat(128) + "\n").repeat(33));
     assert!(check(oblong).2.contains("more than 4096 numbers"));
@@ -85,7 +85,7 @@ mod in_256_mib {
             (&*("1 ".repeat(4097) + "\n"), "more than 4096 numbers"),
             ("1 ", "more than 4096 numbers"),
             ("1", "longer than 4 KiB"),
-            ("\0", "longer than 4 KiB"),
+            ("\0", "not UTF-8 text"),
             (" ", "longer than 1 MiB"),
             ("x ", "longer than 1 MiB"),
             ("[]", "longer than 1 MiB"),

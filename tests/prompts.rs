@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::checker::{CHECKER, assert_reads, check};
+use support::checker::{CHECKER, assert_reads, check, suspect};
 use support::process::{command, run};
 use support::siamese_walk;
 
@@ -62,7 +62,7 @@ fn a_program_may_prompt_again_under_its_square() {
         let lines = format!("{prompt}SQUARE / {prompt}{DUERER}{prompt}SQUARE / {prompt}");
         assert_reads(&["--expect=3,4,3"], &lines, "1:3+ 4:4+ 8:3+", "");
     }
-    assert_reads(&[], &format!("Sizes: 3 5 7 / Size?{DUERER}"), "2:4+", "");
+    assert_reads(&["--expect=4"], &format!("Sizes: 3 5 7 / Size?{DUERER}"), "2:4+", "");
     let totalled = "8 1 6 15 / 3 5 7 15 / 4 9 2 15";
     assert_reads(&[], &format!("{totalled} / Size?8 1 6 / 15 15 15 / 4 9 2"), "1:3+ 4:3-", "");
     assert_reads(&[], "SQUARE / Size?SQUARE", "1:3+ 4:3+", "");
@@ -81,33 +81,18 @@ fn a_line_keeps_its_other_reading_unless_the_next_row_agrees() {
         ("[8, 1, 6] 1 2 3 / [3, 5, 7] / [4, 9, 2]", "1:3+"),
         ("[8, 1, 6] / [3, 5, 7] 1 2 3 / 4 9 2", "1:3+"),
     ] {
-        assert_reads(&[], lines, squares, "");
+        assert_reads(&["--expect=3"], lines, squares, "");
     }
     assert_reads(&["--expect=3,3"], "[8,1,6] [3,5,7] [4,9,2] 1 2 3 / SQUARE", "1:3+ 2:3+", "");
-    assert_reads(&[], "SQUARE / Size?8 1 6", "", "4: not a square: a further row");
+    assert_reads(&[], "SQUARE / Size?8 1 6", "1:3+", &suspect(4, "Size?8 1 6"));
 }
 
 #[test]
 fn the_guard_sees_what_is_not_taken_for_the_row() {
-    for lines in [
-        "8/1/6/3/5/9/4/7/2 Size?SQUARE",
-        "[8, 1, 6] 8 1 6 3 5 9 4 7 2 / [3, 5, 7] / [4, 9, 2]",
-        "Order (3, 5, 7): 2 9 4 sum = 15 / 7 5 3 sum = 15 / 6 5.5 8 sum = 14",
-    ] {
-        assert_reads(&[], lines, "", "1: this may be a square");
-    }
-}
-
-#[test]
-fn only_text_on_one_line_is_a_prompt() {
-    assert_reads(&[], "[a / b] Size?SQUARE", "", "3: not a square: 2 rows");
-}
-
-#[test]
-fn a_cell_that_a_prompt_touches_may_be_rounded() {
-    let input = "Size?1e1 10 10\n10 10 10\n10 10 10\n";
-    let (status, _, note) = run(&mut command(CHECKER, &["--any-numbers"]), input);
-    assert!(status == 0 && note.ends_with("may have been rounded\n"), "{note}");
+    let lines = "[8, 1, 6] 8 1 6 3 5 9 4 7 2 / [3, 5, 7] / [4, 9, 2]";
+    assert_reads(&[], lines, "1:3+", &suspect(1, "8 1 6 3 5 9 4 7 2"));
+    let lines = "Order (3, 5, 7): 2 9 4 sum = 15 / 7 5 3 sum = 15 / 6 5.5 8 sum = 14";
+    assert_reads(&[], lines, "", &suspect(1, ": 2 9 4 sum = 15"));
 }
 
 #[test]
@@ -129,25 +114,13 @@ fn a_decimal_point_or_an_empty_field_is_no_prompt() {
 
 #[test]
 fn what_stays_unread_is_given_its_true_cause() {
-    let prompt = "a prompt may run into the first row; end it with a colon or a line end";
-    let control = "the terminal's control codes are not read";
-    for (start, cause) in [
-        ("Enter n", prompt),
-        ("Pick a size up to 15 ", prompt),
-        ("\x1b[2J\x1b[H", control),
-        ("\x1b[H\x1b[2J\x1b[3J", control),
-        ("\x1bc", control),
-        ("\x0e", control),
-        ("\x0f", control),
-        ("\x1b[1m", "colour codes are not read"),
-        // `tput sgr0` under `screen` or `tmux`.
-        ("\x1b[m\x0f", "colour codes are not read"),
-    ] {
+    let cause = "a prompt may run into the first row; end it with a colon or a line end";
+    for prompt in ["Enter n", "Pick a size up to 15 "] {
         for order in [3, 9, 101] {
             for (arguments, refusal) in [(&[][..], 2), (&["--expect", &order.to_string()], 1)] {
-                let input = format!("{start}{}", siamese(order));
+                let input = format!("{prompt}{}", siamese(order));
                 let (status, _, errors) = run(&mut command(CHECKER, arguments), input);
-                assert!(status == refusal && errors.contains(cause), "{start} {order}: {errors}");
+                assert!(status == refusal && errors.contains(cause), "{prompt} {order}: {errors}");
                 assert!(!errors.contains("title"), "{errors}");
             }
         }

@@ -4,7 +4,7 @@ mod support;
 
 use std::io::Write;
 
-use support::checker::{CHECKER, assert_reads, check, passes, spell_out};
+use support::checker::{CHECKER, assert_reads, check, passes, spell_out, suspect};
 use support::process::{command, expect, finish, outcome, run};
 use support::rows_of;
 
@@ -63,15 +63,16 @@ fn a_wrong_total_or_a_bad_cell_is_no_square() {
             assert_eq!((status, verdicts.lines().count()), (2, 1), "{input}");
         }
     }
-    for (lines, message) in [
+    for (first, rest, but) in [
         (
-            "8 1 6 : 16 / 3 5 7 : 15 / 4 9 2 : 15",
-            "16 is not the total of the numbers before it, 15",
+            "8 1 6 : 16",
+            "3 5 7 : 15 / 4 9 2 : 15",
+            ", but 16 is not the total of the numbers before it, 15",
         ),
-        ("8 1 6 : 15 / 3 5 7 : 15 / 4 9 2 : 16", "\"8 1 6 : 15\" has no rows around it"),
-        ("8 1 6 0.5 : 15 / 3 5 7 0.5 : 15 / 4 9 2 0.5 : 15", "\"0.5\" is not a whole number"),
+        ("8 1 6 : 15", "3 5 7 : 15 / 4 9 2 : 16", "\n"),
+        ("8 1 6 0.5 : 15", "3 5 7 0.5 : 15 / 4 9 2 0.5 : 15", ", but \"0.5\" is not a whole"),
     ] {
-        assert_reads(&[], lines, "", &format!("1: this may be a square, but {message}"));
+        assert_reads(&[], &format!("{first} / {rest}"), "", &(suspect(1, first) + but));
     }
     let lines = "16 3 2 13 (34) / 5 10 11 8 (34) / 9 6 7 12 (34) / 4 15 14 1 (35)";
     assert_reads(&[], lines, "", "4: 35 is not the total of the numbers before it, 34");
@@ -98,15 +99,15 @@ fn every_row_has_a_total_or_none_has() {
 
 #[test]
 fn pairs_flat_rows_and_the_rest_of_an_arrays_line_have_no_total() {
-    assert_reads(&[], "SQUARE / _ / 1 2 sum = 3 / 3 4 sum = 7", "1:3+", "");
-    assert_reads(&["--flat"], "8 1 6 3 5 7 4 9 2 / 1 2 3 4 : 10", "1:3+", "");
+    assert_reads(&["--expect=3"], "SQUARE / _ / 1 2 sum = 3 / 3 4 sum = 7", "1:3+", "");
+    assert_reads(&["--flat", "--expect=3"], "8 1 6 3 5 7 4 9 2 / 1 2 3 4 : 10", "1:3+", "");
     let lines = format!("[[8,1,6],[3,5,7],[4,9,2]] {ROWS}");
-    assert_reads(&[], &lines, "1:3+", "1: this may be a square");
+    assert_reads(&[], &lines, "1:3+", &suspect(1, "] 8 1 6 sum = 15"));
 }
 
 #[test]
 fn a_check_under_a_square_does_not_delay_its_verdict() {
-    let mut child = command(CHECKER, &[]).spawn().unwrap();
+    let mut child = command(CHECKER, &["--expect=3"]).spawn().unwrap();
     let input = format!("{SQUARE}\nRow 1: 8 1 6 sum = 15\n");
     child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
     child.stdout = Some(expect(child.stdout.take().unwrap(), &passes(&[1])));
@@ -116,7 +117,7 @@ fn a_check_under_a_square_does_not_delay_its_verdict() {
 #[test]
 fn lines_that_check_a_square_are_not_another() {
     let labelled = "Row 1: 8 1 6 sum = 15 / Row 2: 3 5 7 sum = 15 / Row 3: 4 9 2 sum = 15";
-    assert_reads(&[], "SQUARE / 8 5 2 : 15 / 6 5 4 : 15", "1:3+", "");
+    assert_reads(&["--expect=3"], "SQUARE / 8 5 2 : 15 / 6 5 4 : 15", "1:3+", "");
     for checks in [labelled, ROWS, &format!("Rows: / {ROWS} / Columns: / {COLUMNS}")] {
         assert_reads(&["--expect=3"], &format!("SQUARE / {checks}"), "1:3+", "");
         assert_reads(&["--expect=3"], &format!("SQUARE / _ / {checks}"), "1:3+", "");

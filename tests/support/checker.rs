@@ -49,3 +49,8 @@ pub fn assert_reads(arguments: &[&str], lines: &str, squares: &str, message: &st
     let fails = squares.contains('-') || out.lines().count() > found.len();
     assert_eq!(status, if message.is_empty() || expects { fails.into() } else { 2 }, "{lines}");
 }
+
+/// How the objection to skipped `text` starts, if that is on this line.
+pub fn suspect(line: u64, text: &str) -> String {
+    format!("{line}: {text:?} may be part of a square")
+}

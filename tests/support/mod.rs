@@ -7,6 +7,7 @@ pub mod downstream;
 pub mod oracle;
 pub mod process;
 pub mod squares;
+pub mod styles;
 
 pub const JUDGE_IN: &str = include_str!("../data/judge.in");
 pub const JUDGE_OUT: &str = include_str!("../data/judge.out");

@@ -110,12 +110,8 @@ impl<'a> Outlet<'a> {
             self.listener.skipped(self.blame_nul(objection));
             return Ok(());
         }
-        // `8 x 6` over two good rows is one fault, and the table's message has both halves of it.
-        if let Some(Cause::Table(table)) = objection.cause() {
-            let title_line = Some(table.title.line);
-            if self.first_doubt.as_ref().is_some_and(|doubt| doubt.line() == title_line) {
-                self.first_doubt = None;
-            }
+        if self.first_doubt.as_ref().is_some_and(|doubt| is_same_fault(doubt, &objection)) {
+            self.first_doubt = None;
         }
         Err(objection)
     }
@@ -149,5 +145,17 @@ impl<'a> Outlet<'a> {
             return Err(certain(None, "no square found: there are no rows of numbers"));
         }
         result.map_err(|trouble| self.blame_nul(trouble))
+    }
+}
+
+/// Whether the objection that ends a file says all that the doubt would.
+fn is_same_fault(doubt: &Trouble, objection: &Trouble) -> bool {
+    match objection.cause() {
+        // `8 x 6` over two good rows: the table's message has both halves of it.
+        Some(Cause::Table(table)) => {
+            !table.title.bytes.is_empty() && doubt.line() == Some(table.title.line)
+        }
+        // `{{NULL, NULL},` over rows that were skipped for it.
+        _ => doubt.line() > objection.line(),
     }
 }

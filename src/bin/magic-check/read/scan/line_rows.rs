@@ -90,12 +90,12 @@ impl Scanner<'_> {
         if self.seen.content {
             return self.squares.text(text);
         }
-        // A rule such as `+--+--+` leaves a table whole, but `_ _ _` may be a row of missing cells.
-        if self.seen.label || self.seen.bracket {
+        // `+--+--+`, or a comment in an array, leaves a table whole. But `_ _ _` may be a lost row.
+        let is_between_rows = self.fields.is_empty() && self.brackets.innermost_has_rows();
+        if self.seen.label || self.seen.bracket || is_between_rows {
             self.squares.outlet().beside_row(text);
         }
         // `}` under a square.
-        let is_between_rows = self.fields.is_empty() && self.brackets.innermost_has_rows();
         if self.seen.bracket && !is_between_rows {
             self.squares.end_if_square()?;
         }
