@@ -100,7 +100,7 @@ const TITLES: &[&str] = &[
     "try 9: 4 rows, 2 cols\ntry 8: 3 rows, 1 cols\ntry 7: 5 rows, 0 cols",
     "0:00:01 best 14\n0:00:07 best 9\n0:01:32 best 3",
     "{\"gen\": 10, \"best\": 7, \"avg\": 21}\n{\"gen\": 20, \"best\": 4, \"avg\": 15}\n{\"gen\": 30, \"best\": 0, \"avg\": 9}",
-    "[{\"id\": 1, \"n\": 3, \"sum\": 15}, {\"id\": 2, \"n\": 3, \"sum\": 15}, {\"id\": 3}]",
+    "[{\"id\": 1, \"order\": 3, \"sum\": 15}, {\"id\": 2, \"order\": 3, \"sum\": 15}, {\"id\": 3}]",
 ];
 
 /// A true square, or one with two cells swapped or one changed.

@@ -103,6 +103,13 @@ impl<'a> Outlet<'a> {
         }
     }
 
+    /// The text on `line` has turned out to label the columns of a square.
+    pub fn withdraw_doubt(&mut self, line: u64) {
+        if self.first_doubt.as_ref().is_some_and(|doubt| doubt.line() == Some(line)) {
+            self.first_doubt = None;
+        }
+    }
+
     /// Objects to rows that make no square. That ends the file, except under `--expect`. Limits do
     /// not come this way, since they always hold.
     pub fn object(&mut self, objection: Trouble) -> Result {

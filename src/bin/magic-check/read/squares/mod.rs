@@ -204,7 +204,11 @@ impl<'a> Squares<'a> {
         if has_header {
             return self.text(text);
         }
-        self.outlet.beside_row(text);
+        match self.table {
+            Some(_) => self.outlet.beside_row(text),
+            // `, {4}}` after `{{5, 7}`, which has been skipped.
+            None => self.outlet.skipped(text),
+        }
         Ok(())
     }
 
@@ -264,7 +268,12 @@ impl<'a> Squares<'a> {
     fn judge_table(&mut self) -> Result {
         let Some(table) = &self.table else { return Ok(()) };
         match table.ending(&self.title.bytes) {
-            Ending::Square => self.give_table(),
+            Ending::Square => {
+                if table.is_headed_by(&self.title.bytes) {
+                    self.outlet.withdraw_doubt(self.title.line);
+                }
+                self.give_table()
+            }
             Ending::Remarks => {
                 self.skip_table();
                 Ok(())

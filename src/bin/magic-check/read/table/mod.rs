@@ -5,7 +5,7 @@ mod relation;
 mod rounding;
 mod spacing;
 
-use border::{Border, counts_up, numbered_columns};
+use border::{Border, counts_up, labels_columns, numbered_columns};
 pub use relation::Relation;
 use rounding::Rounding;
 use spacing::Spacing;
@@ -296,6 +296,12 @@ impl Table {
         self.rows == self.width
             && counts_up(self.cells.iter().step_by(self.width))
             && numbered_columns(title) == Some(self.width - 1)
+    }
+
+    /// Whether `title` is its row of labels, which is no row for the word over the totals.
+    pub fn is_headed_by(&self, title: &[u8]) -> bool {
+        let Some(Border { top: 0, right: 1, .. }) = self.border else { return false };
+        labels_columns(title, self.rows)
     }
 
     pub fn into_square(mut self) -> Option<BareSquare> {
