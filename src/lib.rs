@@ -16,7 +16,8 @@
 //! A square of order n is *magic* when it is *normal*, holding 1 to n² once each, and has *magic
 //! sums*: one sum for every row, every column and both diagonals.
 //!
-//! The crate is `no_std`, with no allocation, no `unsafe` and no features. Everything but
+//! The crate is `no_std`, with no allocation and no `unsafe`. Its one feature, `cli`, is for the
+//! package's programs: turn default features off to leave out their dependencies. Everything but
 //! [`display`] and [`Square::rows`] is a `const fn`. Rows and columns count from 0 in arguments,
 //! and from 1 in messages.
 //!

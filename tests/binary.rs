@@ -1,4 +1,5 @@
 //! `magic-check` on files that are not UTF-8 text, and on a terminal's codes.
+#![cfg(feature = "cli")]
 
 mod support;
 

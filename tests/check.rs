@@ -1,4 +1,5 @@
 //! The `magic-check` binary: verdicts, options and exit statuses.
+#![cfg(feature = "cli")]
 
 mod support;
 

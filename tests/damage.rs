@@ -1,4 +1,5 @@
 //! With no option, `magic-check` never passes over a damaged square among good ones.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! `magic-check` gives no verdict that rests on a cell in doubt.
+#![cfg(feature = "cli")]
 
 mod support;
 

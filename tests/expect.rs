@@ -1,4 +1,5 @@
 //! `magic-check --expect`: exit 0 means those squares, and no other text can fail them.
+#![cfg(feature = "cli")]
 
 mod support;
 

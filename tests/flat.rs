@@ -1,4 +1,5 @@
 //! `magic-check --flat` tells whole squares, damaged ones and remarks apart.
+#![cfg(feature = "cli")]
 
 mod support;
 

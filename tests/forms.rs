@@ -1,4 +1,5 @@
 //! The `magic-check` binary on the forms that people write: none may give false assurance.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! `magic-check` holds a square to the judge's header above or below it.
+#![cfg(feature = "cli")]
 
 mod support;
 

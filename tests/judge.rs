@@ -1,9 +1,12 @@
 //! The `magic-square` binary, run as its users run it.
+#![cfg(feature = "cli")]
 
 mod support;
 
 use std::io::Write;
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use support::process::{command, expect, finish, outcome, run, run_endless};
 use support::{JUDGE_IN, JUDGE_OUT, answers};
@@ -154,8 +157,10 @@ fn options() {
         let version = format!("magic-square {}\n", env!("CARGO_PKG_VERSION"));
         assert_eq!(run(&mut judge(&[flag]), ""), outcome(0, &version, ""));
     }
-    let message = "magic-square: unknown option \"--fast\"; try --help\n";
-    assert_eq!(run(&mut judge(&["3", "--fast"]), ""), outcome(2, "", message));
+    for option in ["--fast", "-x", "--help=me", "--\x1b[2J\n"] {
+        let message = format!("magic-square: unknown option {option:?}; try --help\n");
+        assert_eq!(run(&mut judge(&["3", option]), ""), outcome(2, "", &message));
+    }
 }
 
 #[test]
@@ -168,6 +173,24 @@ fn each_answer_arrives_before_the_input_ends() {
     }
     child.stdout = Some(stdout);
     assert_eq!(finish(child, []), outcome(0, "", ""));
+}
+
+#[test]
+fn the_first_answer_is_prompt_in_each_encoding_and_a_byte_at_a_time() {
+    let queries: [&[u8]; 4] =
+        [b"3\n", b"\xEF\xBB\xBF3\n", b"\xFF\xFE3\0\n\0", b"\xFE\xFF\x003\0\n"];
+    for query in queries {
+        for size in [query.len(), 1] {
+            let mut child = judge(&[]).spawn().unwrap();
+            for part in query.chunks(size) {
+                child.stdin.as_ref().unwrap().write_all(part).unwrap();
+                // So that it is read by itself.
+                thread::sleep(Duration::from_millis(10));
+            }
+            child.stdout = child.stdout.take().map(|pipe| expect(pipe, &answers(&[3])));
+            assert_eq!(finish(child, []), outcome(0, "", ""));
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 //! The `magic-check` binary at its limits of size and memory.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! The `magic-make` binary.
+#![cfg(feature = "cli")]
 
 mod support;
 

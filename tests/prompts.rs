@@ -1,4 +1,5 @@
 //! `magic-check` on a program whose prompt shares a line with row 1.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! The `magic-check` binary: what it reads, and what it refuses.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! What `magic-check` makes of text that is no square, and how it objects.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! Where `magic-check` ends a table, and what it makes of one: an input for each rule.
+#![cfg(feature = "cli")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! `magic-check` on rows that have their total after a word or a mark.
+#![cfg(feature = "cli")]
 
 mod support;
 

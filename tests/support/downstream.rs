@@ -74,7 +74,8 @@ pub fn build_bare(name: &str, source: &str) -> Result<(), String> {
 pub fn user_crate(name: &str, source: &str) -> PathBuf {
     // TOML has these two escapes in common with Rust's `{:?}`, and not `\u{…}`.
     let root = env!("CARGO_MANIFEST_DIR").replace('\\', "\\\\").replace('"', "\\\"");
-    let folder = package(name, &format!("magic-square = {{ path = \"{root}\" }}"));
+    let dependency = format!("magic-square = {{ path = \"{root}\", default-features = false }}");
+    let folder = package(name, &dependency);
     fs::write(folder.join("src/lib.rs"), source).unwrap();
     folder
 }

@@ -1,6 +1,7 @@
 //! Helpers that drive the code under test, and expected values, none of which come from that code.
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+#[cfg(feature = "cli")]
 pub mod checker;
 pub mod config;
 pub mod downstream;
