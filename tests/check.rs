@@ -53,7 +53,7 @@ fn well_known_squares_get_their_verdicts() {
         let (status, verdict, note) = run(&mut check(&[&known.path]), "");
         let passes = has("magic_sums") && has("normal");
         assert_eq!((status, verdict.ends_with(&magic)), ((!passes).into(), passes), "{verdict}");
-        assert_eq!(note.contains("--any-numbers"), has("magic_sums") && !has("normal"));
+        assert_eq!(note.contains("--any-numbers accepts it"), has("magic_sums") && !has("normal"));
     }
 }
 
@@ -63,7 +63,7 @@ fn a_failure_gives_its_reason() {
         ("8 1 6\n3 5 9\n4 7 2", "row 2 sums to 17, expected 15"),
         ("1 6 8\n9 2 4\n5 7 3", "main diagonal sums to 6, expected 15 (semimagic)"),
         ("2 4 9\n6 8 1\n7 3 5", "anti-diagonal sums to 24, expected 15 (semimagic)"),
-        ("8 1 6\n3 5 7\n4 9 4294967298", "4294967298 at row 3, column 3 is outside 1..9"),
+        ("8 1 6\n3 5 7\n4 9 9", "9 at row 3, column 3 repeats row 3, column 2"),
     ] {
         let verdict = format!("<stdin>:1: order 3: not magic: {reason}\n");
         assert_eq!(run(&mut check(&[]), square), outcome(1, &verdict, ""));
@@ -76,6 +76,31 @@ fn other_numbers_need_the_flag() {
     let note = "magic-check: <stdin>:1: note: the sums are magic; --any-numbers accepts it\n";
     assert_eq!(run(&mut check(&[]), "6 -1 4\n1 3 5\n2 7 0"), outcome(1, verdict, note));
     assert_eq!(any_numbers([[6, -1, 4], [1, 3, 5], [2, 7, 0]]), "magic, sum 9, associative");
+}
+
+#[test]
+fn a_cell_outside_gets_a_note_of_the_wrong_line() {
+    for (square, reason, line) in [
+        (
+            "22 12 18 87\n88 17 9 25\n10 24 98 16\n19 86 23 11",
+            "order 4: not magic: 22 at row 1, column 1 is outside 1..16",
+            "row 3 sums to 148, expected 139",
+        ),
+        (
+            "8 1 6\n3 5 7\n4 9 4294967298",
+            "order 3: not magic: 4294967298 at row 3, column 3 is outside 1..9",
+            "row 3 sums to 4294967311, expected 15",
+        ),
+        (
+            "5 5 5\n3 5 7\n4 11 0",
+            "order 3: not magic: 5 at row 1, column 2 repeats row 1, column 1",
+            "column 1 sums to 12, expected 15",
+        ),
+    ] {
+        let note = format!("magic-check: <stdin>:1: note: with --any-numbers, {line}\n");
+        let expected = outcome(1, &format!("<stdin>:1: {reason}\n"), &note);
+        assert_eq!(run(&mut check(&[]), square), expected);
+    }
 }
 
 #[test]
@@ -129,10 +154,30 @@ fn trouble_ends_one_file_and_outranks_a_failure() {
     let (status, verdicts, errors) = run(&mut check(&files), LO_SHU);
     assert_eq!((status, verdicts.lines().count()), (2, 2));
     assert!(verdicts.ends_with(LO_SHU_PASSES));
-    let unread = errors.lines().map(|line| line.split_once(": cannot read: ").unwrap().0);
+    let unread = errors.lines().filter_map(|line| Some(line.split_once(": cannot read: ")?.0));
     assert!(
         unread.eq(["no-such-file", "tests", "--help"].map(|file| format!("magic-check: {file}")))
     );
+}
+
+#[test]
+fn the_last_line_names_the_files_that_failed() {
+    let [good, bad] = ["lo_shu", "parker"].map(|name| format!("tests/data/squares/{name}.txt"));
+    let last_line = |files: &[&str], input: &str| {
+        let (_, _, errors) = run(&mut check(files), input);
+        errors.lines().last().unwrap_or_default().to_string()
+    };
+    // Standard input gets a `magic` line, and fails on its header.
+    assert_eq!(
+        last_line(&[&bad, &good, "no\nfile", "-"], &format!("n=3, sum=16\n{LO_SHU}")),
+        format!(r"magic-check: 3 of 4 files failed: {bad}, no\nfile, <stdin>")
+    );
+    assert_eq!(
+        last_line(&["--expect=3", &good, "-"], ""),
+        "magic-check: 1 of 2 files failed: <stdin>"
+    );
+    assert_eq!(last_line(&[&good, "-"], LO_SHU), "");
+    assert_eq!(last_line(&["-"], "8 1 6\n3 5 9\n4 7 2"), "");
 }
 
 #[test]
@@ -205,7 +250,7 @@ fn a_files_name_cannot_forge_a_verdict() {
 fn options() {
     let (status, help, errors) = run(&mut check(&["--help"]), "");
     assert_eq!((status, &*errors), (0, ""));
-    assert!(help.contains("Usage: magic-check [--any-numbers] [FILE...]"));
+    assert!(help.contains("Usage: magic-check [--show] [--expect ORDERS]"));
     let version = format!("magic-check {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(run(&mut check(&["--version"]), ""), outcome(0, &version, ""));
     let message = "magic-check: unknown option \"--any\"; try --help\n";

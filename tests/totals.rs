@@ -37,7 +37,8 @@ fn totals_change_no_verdict() {
         ("8 1 6\n3 5 9\n4 7 2", 1, "3: not magic: row 2 sums to 17, expected 15"),
         ("0 0 0\n0 0 0\n0 0 1", 1, "3: not magic: 0 at row 1, column 1 is outside 1..9"),
     ] {
-        let expected = outcome(status, &format!("<stdin>:1: order {verdict}\n"), "");
+        let (_, _, note) = check(square);
+        let expected = outcome(status, &format!("<stdin>:1: order {verdict}\n"), &note);
         for mark in MARKS {
             for prompt in ["", "Size: ", "Size?", "Order (3, 5, 7): "] {
                 let input = format!("{prompt}{}", with_totals(square, mark));

@@ -29,6 +29,7 @@ pub fn read(help: &'static str) -> Result<Task, String> {
             Argument::Option(name) => match &*name {
                 "any-numbers" => request.any_numbers = true,
                 "flat" => request.flat = true,
+                "show" => request.show = true,
                 "expect" if request.orders.is_empty() => {
                     let value = arguments.value().unwrap_or_default();
                     request.orders = orders(&value.to_string_lossy())?;

@@ -1,8 +1,8 @@
 //! Checks the squares in files, and says where each goes wrong.
 //!
 //! `read` finds the squares, and `guard` objects to what it skips. `report` prints a `verdict`
-//! on each square, and has `explain` word any `trouble`. With `--expect`, a `tally` counts the
-//! squares, and an objection only helps to say where a missing one may be.
+//! on each square, has `show` draw it, and has `explain` word any `trouble`. With `--expect`, a
+//! `tally` counts the squares, and an objection only helps to say where a missing one may be.
 
 mod arguments;
 #[path = "../common/mod.rs"]
@@ -14,6 +14,7 @@ mod read;
 mod repeat;
 mod report;
 mod request;
+mod show;
 mod sums;
 mod tally;
 mod text;
@@ -28,7 +29,7 @@ use std::process::ExitCode;
 use arguments::Task;
 use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
 use read::read;
-use report::{Report, Status};
+use report::{Report, Status, name_of};
 use request::Request;
 use trouble::{Result, unreadable};
 
@@ -39,13 +40,13 @@ To check a program's output in a script, use --expect: exit 0 then means that
 exactly those squares were found, in that order, and that each passes. Without
 it, any other list of numbers is trouble, since it may be a damaged square.
 
-Usage: magic-check [--any-numbers] [FILE...]
-       magic-check [--any-numbers] [--flat] [--expect ORDERS] [FILE...]
+Usage: magic-check [--show] [--expect ORDERS] [--any-numbers] [--flat] [FILE...]
 
 With no FILE, or for -, it reads standard input. Write one row a line, or
 rows in brackets. Put an empty line or a title between squares of one order.
 
 Options:
+      --show           Draw each square with its sums, and mark what is wrong
       --expect ORDERS  The orders in each file, such as 3,5,7; skips other text
       --any-numbers    Ask only for equal sums, not for 1 to n*n once each
       --flat           Read each row of n*n numbers as one square
@@ -85,10 +86,18 @@ fn run() -> io::Result<Status> {
 fn check(out: impl Write, request: &Request, files: &[OsString]) -> io::Result<Status> {
     let mut out = BufWriter::with_capacity(PIPE_WRITE, out);
     let mut worst = Status::Passed;
+    let mut failed = Vec::new();
     for file in files {
         let mut report = Report::new(&mut out, file, request);
         let result = open(file).and_then(|source| read(source, request, &mut report));
-        worst = worst.max(report.finish(result)?);
+        let status = report.finish(result)?;
+        if status != Status::Passed {
+            failed.push(name_of(file));
+        }
+        worst = worst.max(status);
+    }
+    if files.len() > 1 && !failed.is_empty() {
+        tell(format!("{} of {} files failed: {}", failed.len(), files.len(), failed.join(", ")));
     }
     Ok(worst)
 }

@@ -9,6 +9,7 @@ use crate::explain::{Circumstances, explain};
 use crate::read::outlet::{Listener, Square};
 use crate::repeat::Original;
 use crate::request::Request;
+use crate::show::picture;
 use crate::tally::Tally;
 use crate::trouble::{Result, Trouble};
 use crate::verdict::Verdict;
@@ -38,7 +39,7 @@ impl<'a, W: Write> Report<'a, W> {
         Self {
             out,
             status: Status::Passed,
-            name: if file == "-" { "<stdin>".into() } else { escape(&file.to_string_lossy()) },
+            name: name_of(file),
             request,
             tally: Tally::new(&request.orders),
             original: None,
@@ -63,16 +64,22 @@ impl<'a, W: Write> Report<'a, W> {
         Ok(self.status)
     }
 
-    fn write(&mut self, square: &Square, verdict: &Verdict) -> io::Result<()> {
-        // Only `--expect` minds a square too many.
-        if self.request.skips_text() {
-            if !square.spelling.has_marked_totals {
-                self.original = Some(Original::of(square, verdict));
-            } else if self.original.as_ref().is_some_and(|it| it.is_checked_by(square, verdict)) {
-                return Ok(());
-            }
+    /// Whether it only repeats the square above with its sums. Only `--expect` minds a square too
+    /// many.
+    fn is_check(&mut self, square: &Square, verdict: &Verdict) -> bool {
+        if !self.request.skips_text() {
+            return false;
         }
+        if !square.spelling.has_marked_totals {
+            self.original = Some(Original::of(square, verdict));
+            return false;
+        }
+        self.original.as_ref().is_some_and(|original| original.is_checked_by(square, verdict))
+    }
+
+    fn write(&mut self, square: &Square, verdict: &Verdict, picture: &str) -> io::Result<()> {
         verdict.write(&mut self.out, &self.name, square.line)?;
+        self.out.write_all(picture.as_bytes())?;
         if !verdict.passes() {
             self.status = Status::Failed;
         }
@@ -116,7 +123,11 @@ impl<'a, W: Write> Report<'a, W> {
 impl<W: Write> Listener for Report<'_, W> {
     fn square(&mut self, square: &Square) -> Result<bool> {
         let verdict = Verdict::of(square, self.request, &mut self.seen)?;
-        self.write(square, &verdict).map_err(Trouble::Output)?;
+        if !self.is_check(square, &verdict) {
+            let picture =
+                if self.request.show { picture(square, self.request)? } else { String::new() };
+            self.write(square, &verdict, &picture).map_err(Trouble::Output)?;
+        }
         Ok(verdict.has_magic_sums)
     }
 
@@ -134,9 +145,12 @@ impl<W: Write> Listener for Report<'_, W> {
     }
 }
 
-/// A name with a line end in it could forge a verdict.
-fn escape(name: &str) -> String {
+/// Control characters are escaped, since a name with a line end in it could forge a verdict.
+pub fn name_of(file: &OsStr) -> String {
+    if file == "-" {
+        return "<stdin>".into();
+    }
     let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     let shown = |c: char| if is_control(c) { c.escape_default().collect() } else { c.to_string() };
-    name.chars().map(shown).collect()
+    file.to_string_lossy().chars().map(shown).collect()
 }

@@ -5,6 +5,8 @@ pub struct Request {
     pub any_numbers: bool,
     /// Each row is a whole square.
     pub flat: bool,
+    /// Each square is drawn under its verdict.
+    pub show: bool,
     /// Those of `--expect`, or none without it.
     pub orders: Vec<usize>,
 }

@@ -1,5 +1,6 @@
 //! What the checker says of one square.
 
+use std::fmt::{self, Display, Formatter};
 use std::io::{self, Write};
 
 use magic_square::DefectKind::{Diagonal, Pair};
@@ -24,11 +25,18 @@ enum Finding {
     Magic(Further),
     NotMagic {
         defect: Defect,
-        /// The option that would have given another verdict.
-        hint: Option<&'static str>,
+        hint: Option<Hint>,
     },
     /// This number throughout. Its sums are magic, but it is a placeholder.
     Uniform(i64),
+}
+
+/// What an option would make of a square that fails.
+pub enum Hint {
+    Flat,
+    AnyNumbersPasses,
+    /// A typo in a square of other numbers, such as primes.
+    AnyNumbersFinds(Defect),
 }
 
 /// What a magic square is besides. One with repeats is none of these.
@@ -50,8 +58,7 @@ impl Verdict {
         // Repeats are found by sorting, which is as fast however far apart the cells lie.
         let grid = grid.allow_repeats();
         let order = grid.order();
-        let first_row = &square.cells[..order];
-        let sum = total(first_row);
+        let sum = total(&square.cells[..order]);
 
         // Once row 1 is right, `Magic` is `Normal` and then the lines, which `Associative` checks
         // on its way to the pairs. So each is summed once.
@@ -64,11 +71,7 @@ impl Verdict {
 
         let finding = match first_defect.or(line_defect) {
             Some(defect) => {
-                let any_numbers_helps = has_magic_sums && !is_uniform(square.cells);
-                Finding::NotMagic {
-                    defect,
-                    hint: hint(request, first_row, any_numbers_helps, seen),
-                }
+                Finding::NotMagic { defect, hint: Hint::of(square, request, line_defect, seen) }
             }
             None if is_uniform(square.cells) => Finding::Uniform(square.cells[0]),
             None => {
@@ -86,10 +89,10 @@ impl Verdict {
         matches!(self.finding, Finding::Magic(_))
     }
 
-    pub fn hint(&self) -> Option<&'static str> {
-        match self.finding {
+    pub fn hint(&self) -> Option<&Hint> {
+        match &self.finding {
             Finding::Magic(_) | Finding::Uniform(_) => None,
-            Finding::NotMagic { hint, .. } => hint,
+            Finding::NotMagic { hint, .. } => hint.as_ref(),
         }
     }
 
@@ -141,6 +144,38 @@ impl Verdict {
     }
 }
 
+impl Hint {
+    /// `line_defect` is the square's first wrong line.
+    fn of(
+        square: &Square,
+        request: &Request,
+        line_defect: Option<Defect>,
+        seen: &mut [bool],
+    ) -> Option<Self> {
+        let cells = square.cells;
+        let first_row = Grid::from_i64(&cells[..cells.len().isqrt()]);
+        if !request.flat && first_row.is_some_and(|row| row.has([Magic], seen)[0]) {
+            return Some(Self::Flat);
+        }
+        if request.any_numbers || is_uniform(cells) {
+            return None;
+        }
+        let Some(defect) = line_defect else { return Some(Self::AnyNumbersPasses) };
+        let numbers = 1..=cells.len() as i64;
+        cells.iter().any(|cell| !numbers.contains(cell)).then_some(Self::AnyNumbersFinds(defect))
+    }
+}
+
+impl Display for Hint {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Flat => f.write_str("row 1 is a whole magic square; --flat reads such rows"),
+            Self::AnyNumbersPasses => f.write_str("the sums are magic; --any-numbers accepts it"),
+            Self::AnyNumbersFinds(defect) => write!(f, "with --any-numbers, {defect}"),
+        }
+    }
+}
+
 impl Further {
     fn of(grid: &Grid, associative: bool, seen: &mut [bool]) -> Self {
         let [pandiagonal, bimagic] = grid.has([Pandiagonal, Bimagic], seen);
@@ -178,20 +213,4 @@ fn has_repeats(square: &Square, grid: &Grid, seen: &mut [bool]) -> Result<bool> 
     sorted.extend_from_slice(square.cells);
     sorted.sort_unstable();
     Ok(sorted.windows(2).any(|pair| pair[0] == pair[1]))
-}
-
-/// The option that would have given a square that fails another verdict.
-fn hint(
-    request: &Request,
-    first_row: &[i64],
-    any_numbers_helps: bool,
-    seen: &mut [bool],
-) -> Option<&'static str> {
-    if !request.flat && Grid::from_i64(first_row).is_some_and(|row| row.has([Magic], seen)[0]) {
-        Some("row 1 is a whole magic square; --flat reads such rows")
-    } else if any_numbers_helps {
-        Some("the sums are magic; --any-numbers accepts it")
-    } else {
-        None
-    }
 }
