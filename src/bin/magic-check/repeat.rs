@@ -20,7 +20,7 @@ impl Original {
 
     /// `square` has marked totals. With a header of its own, it is a square in its own right.
     pub fn is_checked_by(&self, square: &Square, verdict: &Verdict) -> bool {
-        let order = verdict.order;
+        let order = square.order;
         let columns = (0..order).flat_map(|column| square.cells[column..].iter().step_by(order));
         let is_copy = fingerprint(square.cells) == self.fingerprint
             || fingerprint(columns) == self.fingerprint;

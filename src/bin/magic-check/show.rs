@@ -42,8 +42,7 @@ struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     fn of(square: &Square<'a>, request: &Request) -> Result<Self> {
-        let cells = square.cells;
-        let order = cells.len().isqrt();
+        let Square { cells, order, .. } = *square;
         let sums = LineSums::of(cells);
         if request.any_numbers {
             let aim = commonest(&sums);

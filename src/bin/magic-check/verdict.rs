@@ -10,7 +10,7 @@ use magic_square::{Defect, Grid};
 use crate::read::header::Header;
 use crate::read::outlet::Square;
 use crate::request::Request;
-use crate::sums::{normal_sum, total};
+use crate::sums::normal_sum;
 use crate::trouble::{Result, reserve};
 
 pub struct Verdict {
@@ -57,8 +57,7 @@ impl Verdict {
         let grid = Grid::from_i64(square.cells).expect("the reader gives only squares");
         // Repeats are found by sorting, which is as fast however far apart the cells lie.
         let grid = grid.allow_repeats();
-        let order = grid.order();
-        let sum = total(&square.cells[..order]);
+        let Square { order, sum, .. } = *square;
 
         // Once row 1 is right, `Magic` is `Normal` and then the lines, which `Associative` checks
         // on its way to the pairs. So each is summed once.
@@ -153,7 +152,7 @@ impl Hint {
         seen: &mut [bool],
     ) -> Option<Self> {
         let cells = square.cells;
-        let first_row = Grid::from_i64(&cells[..cells.len().isqrt()]);
+        let first_row = Grid::from_i64(&cells[..square.order]);
         if !request.flat && first_row.is_some_and(|row| row.has([Magic], seen)[0]) {
             return Some(Self::Flat);
         }

@@ -11,7 +11,7 @@ mod tests;
 
 use pieces::{Piece, pieces};
 
-use crate::sums::{LineSums, normal_sum, total};
+use crate::sums::normal_sum;
 use crate::text::{Excerpt, Text, ends_title};
 use crate::trouble::{Cause, Result};
 
@@ -26,15 +26,16 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn start_under(&mut self, cells: &[i64], has_magic_sums: bool) {
-        let order = cells.len().isqrt();
+    /// Starts afresh, under a square whose lines have these sums.
+    #[inline(always)]
+    pub fn start_under(&mut self, order: usize, sums: impl IntoIterator<Item = i128>) {
         self.count = 0;
         self.sums.clear();
-        self.sums.extend(normal_sum(order));
-        if has_magic_sums {
-            self.sums.push(total(&cells[..order]));
-        } else {
-            self.sums.extend(LineSums::of(cells).all());
+        self.sums.extend(sums);
+        if let Some(aim) = normal_sum(order)
+            && self.sums != [aim]
+        {
+            self.sums.push(aim);
         }
         self.sums.sort_unstable();
     }

@@ -1,8 +1,6 @@
 use super::{Guard, objects_to_label};
 use crate::text::Text;
 
-const LO_SHU: [i64; 9] = [8, 1, 6, 3, 5, 7, 4, 9, 2];
-
 fn objects(guard: &mut Guard, text: &str) -> bool {
     guard.see_skipped(Text { line: 1, bytes: text.as_bytes() }).is_err()
 }
@@ -78,7 +76,7 @@ fn words_are_not_saved_up() {
 fn the_count_starts_afresh_under_a_square() {
     let mut guard = Guard::default();
     assert!(!objects(&mut guard, "7\n7"));
-    guard.start_under(&LO_SHU, true);
+    guard.start_under(3, [15]);
     assert!(!objects(&mut guard, "7\n7"));
     assert!(objects(&mut guard, "7"));
 }
@@ -86,13 +84,13 @@ fn the_count_starts_afresh_under_a_square() {
 #[test]
 fn the_sums_of_the_square_above_are_nothing_and_hide_nothing() {
     let mut guard = Guard::default();
-    guard.start_under(&LO_SHU, true);
+    guard.start_under(3, [15]);
     assert!(!objects(&mut guard, "Rows: 15 15 15 15"));
     assert!(objects(&mut guard, "1 15 14 4 ok"));
 
-    // Its rows sum to 15, 17 and 13.
-    guard.start_under(&[8, 1, 6, 3, 5, 9, 4, 7, 2], false);
-    assert!(!objects(&mut guard, "Rows: 15 17 13 17 13"));
+    // No line has the 15 that it should.
+    guard.start_under(3, [17, 13, 18]);
+    assert!(!objects(&mut guard, "Rows: 15 15 15 17 17 17 13 13 13"));
     assert!(objects(&mut guard, "Rows: 14 16 12"));
 }
 

@@ -5,6 +5,7 @@ use super::doubt;
 use super::header::Header;
 use crate::guard::Guard;
 use crate::request::Request;
+use crate::sums::LineSums;
 use crate::text::Text;
 use crate::trouble::{Cause, Result, Trouble, certain};
 
@@ -12,6 +13,9 @@ pub struct Square<'a> {
     /// The line of the first row.
     pub line: u64,
     pub cells: &'a [i64],
+    pub order: usize,
+    /// Of the first row.
+    pub sum: i128,
     pub header: Option<Header>,
     pub spelling: Spelling,
 }
@@ -67,7 +71,11 @@ impl<'a> Outlet<'a> {
         }
         self.has_square = true;
         let has_magic_sums = self.listener.square(square)?;
-        self.guard.start_under(square.cells, has_magic_sums);
+        if has_magic_sums {
+            self.guard.start_under(square.order, [square.sum]);
+        } else {
+            self.guard.start_under(square.order, LineSums::of(square.cells).all());
+        }
         Ok(())
     }
 

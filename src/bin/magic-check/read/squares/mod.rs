@@ -308,7 +308,8 @@ impl<'a> Squares<'a> {
         let header = self.headers.take_for(line, last);
         self.last_square = Some(last);
         self.title.bytes.clear();
-        self.outlet.square(&Square { line, cells, header, spelling })
+        let LastSquare { order, sum } = last;
+        self.outlet.square(&Square { line, cells, order, sum, header, spelling })
     }
 
     /// Takes the table's rows for remarks after all.
