@@ -19,12 +19,8 @@ impl Grid<'_> {
     pub(crate) const fn normal(&self, seen: &mut [bool]) -> Result<(), Defect> {
         let n = self.order;
         let max = n * n;
+        clear(seen, max);
         let mut i = 0;
-        while i < max {
-            seen[i] = false;
-            i += 1;
-        }
-        i = 0;
         while i < max {
             let cell = at!(self, i);
             if cell < 1 || cell as u64 > max as u64 {
@@ -107,6 +103,16 @@ impl Grid<'_> {
             return Ok(());
         }
         Err(Defect(Fault::Sum { part, order: self.order, sum, expected }))
+    }
+}
+
+/// Makes the first `count` of `seen` false.
+#[inline(always)]
+pub(crate) const fn clear(seen: &mut [bool], count: usize) {
+    let mut i = 0;
+    while i < count {
+        seen[i] = false;
+        i += 1;
     }
 }
 

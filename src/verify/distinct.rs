@@ -3,6 +3,7 @@
 //! With no heap there is no sort. So each pass over the cells marks those that fall in a window of
 //! numbers, and finds the number at which the next window starts.
 
+use super::basic::clear;
 use super::defect::Defect;
 use super::fault::Fault;
 use super::grid::{Grid, at};
@@ -30,7 +31,8 @@ impl Grid<'_> {
         let mut start = 0;
         loop {
             let pass = if width > OWN_WINDOW {
-                self.pass(start, end, cleared(seen, width))
+                clear(seen, width);
+                self.pass(start, end, seen.split_at_mut(width).0)
             } else {
                 self.pass(start, end, &mut [false; OWN_WINDOW])
             };
@@ -79,14 +81,4 @@ impl Grid<'_> {
         }
         Defect(Fault::Repeat { cell, at: (index / n, index % n), first: (i / n, i % n) })
     }
-}
-
-/// The first `width` of `seen`, all false.
-const fn cleared(seen: &mut [bool], width: usize) -> &mut [bool] {
-    let mut i = 0;
-    while i < width {
-        seen[i] = false;
-        i += 1;
-    }
-    seen.split_at_mut(width).0
 }

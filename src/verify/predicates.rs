@@ -16,7 +16,7 @@ use super::property::Property;
 /// assert_eq!(defect.to_string(), "17 at row 2, column 3 is outside 1..9");
 /// ```
 pub const fn verify<const N: usize>(square: &[[u16; N]; N]) -> Result<(), Defect> {
-    grid(square).verify(Property::Magic, [[false; N]; N].as_flattened_mut())
+    check(square, Property::Magic)
 }
 
 /// Asserts that a square is magic. In a `const` item, one that is not fails the build.
@@ -38,13 +38,13 @@ pub const fn assert_magic<const N: usize>(square: &[[u16; N]; N]) {
 /// Whether the square is [magic](Property::Magic).
 #[must_use]
 pub const fn is_magic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Magic, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::Magic).is_ok()
 }
 
 /// Whether the square is [normal](Property::Normal).
 #[must_use]
 pub const fn is_normal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Normal, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::Normal).is_ok()
 }
 
 /// Whether the square has [magic sums](Property::MagicSums).
@@ -56,31 +56,37 @@ pub const fn has_magic_sums<const N: usize>(square: &[[u16; N]; N]) -> bool {
 /// Whether the square is [semimagic](Property::Semimagic).
 #[must_use]
 pub const fn is_semimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Semimagic, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::Semimagic).is_ok()
 }
 
 /// Whether the square is [associative](Property::Associative).
 #[must_use]
 pub const fn is_associative<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Associative, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::Associative).is_ok()
 }
 
 /// Whether the square is [pandiagonal](Property::Pandiagonal).
 #[must_use]
 pub const fn is_pandiagonal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Pandiagonal, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::Pandiagonal).is_ok()
 }
 
 /// Whether the square is [most-perfect](Property::MostPerfect).
 #[must_use]
 pub const fn is_most_perfect<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::MostPerfect, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::MostPerfect).is_ok()
 }
 
 /// Whether the square is [bimagic](Property::Bimagic).
 #[must_use]
 pub const fn is_bimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::Bimagic, [[false; N]; N].as_flattened_mut()).is_ok()
+    check(square, Property::Bimagic).is_ok()
+}
+
+/// With scratch space on the stack. It is inlined, so that only the one property takes flash.
+#[inline(always)]
+const fn check<const N: usize>(square: &[[u16; N]; N], property: Property) -> Result<(), Defect> {
+    grid(square).verify(property, [[false; N]; N].as_flattened_mut())
 }
 
 const fn grid<const N: usize>(square: &[[u16; N]; N]) -> Grid<'_> {

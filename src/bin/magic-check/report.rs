@@ -78,12 +78,12 @@ impl<'a, W: Write> Report<'a, W> {
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict, picture: &str) -> io::Result<()> {
-        verdict.write(&mut self.out, &self.name, square.line)?;
+        verdict.write(&mut self.out, &self.name, square)?;
         self.out.write_all(picture.as_bytes())?;
         if !verdict.passes() {
             self.status = Status::Failed;
         }
-        if let Some(difference) = self.tally.add(verdict.order) {
+        if let Some(difference) = self.tally.add(square.order) {
             self.status = Status::Failed;
             writeln!(self.out, "{}:{}: {difference}", self.name, square.line)?;
         }
@@ -91,7 +91,7 @@ impl<'a, W: Write> Report<'a, W> {
             self.tell(Some(square.line), format_args!("note: {hint}"))?;
         }
         if let Some(header) = &square.header
-            && let Some(dispute) = verdict.dispute(header)
+            && let Some(dispute) = verdict.dispute(header, square)
         {
             self.status = Status::Failed;
             self.tell(Some(header.line), dispute)?;

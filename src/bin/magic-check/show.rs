@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use crate::read::outlet::Square;
 use crate::request::Request;
 use crate::sums::LineSums;
-use crate::trouble::{Result, reserve};
+use crate::trouble::{Result, refill};
 
 /// Of a terminal, less the indent.
 const WIDTH: usize = 80 - INDENT.len();
@@ -49,9 +49,8 @@ impl<'a> Findings<'a> {
             return Ok(Self { cells, order, sums, aim, counts: Vec::new() });
         }
         let aim = order as i128 * (cells.len() as i128 + 1) / 2;
-        let mut counts = Vec::new();
-        reserve(&mut counts, cells.len(), square.line)?;
-        counts.resize(cells.len(), 0_u8);
+        let mut counts: Vec<u8> = Vec::new();
+        refill(&mut counts, cells.len(), square.line)?;
         for &cell in cells {
             if let Some(count) = index_of(cell).and_then(|index| counts.get_mut(index)) {
                 *count = count.saturating_add(1);

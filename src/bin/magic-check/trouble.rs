@@ -101,3 +101,12 @@ pub fn unreadable(error: io::Error) -> Trouble {
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: u64) -> Result {
     buffer.try_reserve(more).map_err(|_| certain(line, "not enough memory"))
 }
+
+/// Makes `buffer` so many zeros or `false`s, as scratch space for a square's cells.
+#[inline(always)]
+pub fn refill<T: Clone + Default>(buffer: &mut Vec<T>, length: usize, line: u64) -> Result {
+    buffer.clear();
+    reserve(buffer, length, line)?;
+    buffer.resize(length, T::default());
+    Ok(())
+}

@@ -11,12 +11,9 @@ use crate::read::header::Header;
 use crate::read::outlet::Square;
 use crate::request::Request;
 use crate::sums::normal_sum;
-use crate::trouble::{Result, reserve};
+use crate::trouble::{Result, refill, reserve};
 
 pub struct Verdict {
-    pub order: usize,
-    /// Of the first row.
-    sum: i128,
     pub has_magic_sums: bool,
     finding: Finding,
 }
@@ -51,9 +48,7 @@ struct Further {
 impl Verdict {
     /// `seen` is scratch space, which is kept from one square to the next.
     pub fn of(square: &Square, request: &Request, seen: &mut Vec<bool>) -> Result<Self> {
-        seen.clear();
-        reserve(seen, square.cells.len(), square.line)?;
-        seen.resize(square.cells.len(), false);
+        refill(seen, square.cells.len(), square.line)?;
         let grid = Grid::from_i64(square.cells).expect("the reader gives only squares");
         // Repeats are found by sorting, which is as fast however far apart the cells lie.
         let grid = grid.allow_repeats();
@@ -81,7 +76,7 @@ impl Verdict {
                 Finding::Magic(if is_void { Further::default() } else { further })
             }
         };
-        Ok(Self { order, sum, has_magic_sums, finding })
+        Ok(Self { has_magic_sums, finding })
     }
 
     pub fn passes(&self) -> bool {
@@ -96,20 +91,20 @@ impl Verdict {
     }
 
     /// How `header` is wrong about the square, if it is.
-    pub fn dispute(&self, header: &Header) -> Option<String> {
+    pub fn dispute(&self, header: &Header, square: &Square) -> Option<String> {
+        let Square { order, sum, .. } = *square;
         let mut said = Vec::new();
         let mut found = Vec::new();
-        if !header.order.is(self.order as i128) {
+        if !header.order.is(order as i128) {
             said.push(format!("n={}", header.order));
-            found.push(format!("order {}", self.order));
+            found.push(format!("order {order}"));
         }
         // Where the lines disagree, the sum that they should have had is no false claim.
-        let is_aim =
-            !self.has_magic_sums && normal_sum(self.order).is_some_and(|aim| header.sum.is(aim));
-        if !header.sum.is(self.sum) && !is_aim {
+        let is_aim = !self.has_magic_sums && header.names_aim(order);
+        if !header.sum.is(sum) && !is_aim {
             let name = if self.has_magic_sums { "sum" } else { "row 1 sum" };
             said.push(format!("sum={}", header.sum));
-            found.push(format!("{name} {}", self.sum));
+            found.push(format!("{name} {sum}"));
         }
         if said.is_empty() {
             return None;
@@ -118,8 +113,8 @@ impl Verdict {
         Some(format!("the header says {said}, but the square has {}", found.join(" and ")))
     }
 
-    pub fn write(&self, out: &mut impl Write, name: &str, line: u64) -> io::Result<()> {
-        let Self { order, sum, .. } = self;
+    pub fn write(&self, out: &mut impl Write, name: &str, square: &Square) -> io::Result<()> {
+        let Square { line, order, sum, .. } = square;
         out.write_all(name.as_bytes())?;
         match &self.finding {
             Finding::NotMagic { defect, .. } => {

@@ -28,6 +28,11 @@ pub fn culprit(line: &[u8], width: Option<usize>) -> Option<Vec<u8>> {
     Some(field.spelling.into())
 }
 
+/// What NumPy and pandas print in place of the cells that they leave out.
+pub fn is_ellipsis(word: &[u8]) -> bool {
+    word == b"..." || word == "…".as_bytes()
+}
+
 fn field((token, spelling): (Token, &[u8])) -> Option<Field<'_>> {
     let word = String::from_utf8_lossy(spelling);
     let kind = match token {
@@ -36,7 +41,7 @@ fn field((token, spelling): (Token, &[u8])) -> Option<Field<'_>> {
         Token::Open(_) | Token::Close(_) => Kind::Break,
         _ if matches!(&*word, ":" | ">" | "=") => Kind::Break,
         Token::Word if is_missing_cell(&word) || resembles_number(&word) => Kind::BadCell,
-        Token::Word if matches!(&*word, "?" | "..." | "…") => Kind::BadCell,
+        Token::Word if word == "?" || is_ellipsis(spelling) => Kind::BadCell,
         Token::Word | Token::Comment => Kind::Word,
         _ => return None,
     };

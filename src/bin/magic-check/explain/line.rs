@@ -1,6 +1,6 @@
 //! Why a line is no row.
 
-use super::culprit::culprit;
+use super::culprit::{culprit, is_ellipsis};
 use crate::common::{quote, quote_up_to};
 use crate::guard::count_numbers;
 use crate::read::second_look;
@@ -86,7 +86,7 @@ pub fn no_cell(word: &[u8]) -> String {
     let quoted = quote(word);
     if tokens::field(word) == Token::OutOfRange {
         format!("{quoted} is outside the range of a cell, {}..{}", i64::MIN, i64::MAX)
-    } else if word == b"..." || word == "…".as_bytes() {
+    } else if is_ellipsis(word) {
         format!(
             "{quoted} is not a whole number: part of the array was left out when it was printed"
         )

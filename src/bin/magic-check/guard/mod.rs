@@ -52,7 +52,7 @@ impl Guard {
         let mut seen = Ok(());
         for line in text.lines() {
             let census = Census::of(line.bytes, self.count, &self.sums);
-            if census.has_letters() && ends_title(line.bytes) {
+            if census.is_title(line.bytes) {
                 continue;
             }
             if census.highest < LIMIT && !census.is_after_empty_field(line.bytes) {
@@ -71,7 +71,7 @@ impl Guard {
         let mut count = 0;
         for line in text.lines() {
             let census = Census::of(line.bytes, count, &self.sums);
-            if census.has_letters() && ends_title(line.bytes) {
+            if census.is_title(line.bytes) {
                 continue;
             }
             if census.highest >= LIMIT {
@@ -168,6 +168,11 @@ impl Census {
 
     fn has_letters(&self) -> bool {
         self.words + self.keys + self.names > 0
+    }
+
+    /// `Orders 3 5 7:` is, and counts as nothing. `3 5 7:` is not.
+    fn is_title(&self, line: &[u8]) -> bool {
+        self.has_letters() && ends_title(line)
     }
 
     /// One line of JSON may hold a word, a damaged square, and then row 1 of the next.

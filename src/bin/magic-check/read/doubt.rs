@@ -4,7 +4,7 @@ use magic_square::{Grid, Property};
 
 use super::outlet::Square;
 use crate::sums::LineSums;
-use crate::trouble::{Cause, Result, Trouble, reserve};
+use crate::trouble::{Cause, Result, Trouble, refill};
 
 #[inline(always)]
 pub fn about_cells(square: &Square) -> Result<Option<Trouble>> {
@@ -49,7 +49,6 @@ fn is_truly_negative(cells: &[i64]) -> bool {
 /// Rounding would hardly leave 1 to n² with magic sums, so R's `1e+05` is exact in such a square.
 fn is_magic(square: &Square) -> Result<bool> {
     let mut seen = Vec::new();
-    reserve(&mut seen, square.cells.len(), square.line)?;
-    seen.resize(square.cells.len(), false);
+    refill(&mut seen, square.cells.len(), square.line)?;
     Ok(Grid::from_i64(square.cells).is_some_and(|grid| grid.has([Property::Magic], &mut seen)[0]))
 }

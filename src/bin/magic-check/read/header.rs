@@ -44,8 +44,13 @@ impl Header {
 
     /// Whether it names the square's order, and either its sum or the one that it should have had.
     fn agrees_with(&self, square: LastSquare) -> bool {
-        let is_aim = normal_sum(square.order).is_some_and(|aim| self.sum.is(aim));
-        self.order.is(square.order as i128) && (self.sum.is(square.sum) || is_aim)
+        let LastSquare { order, sum } = square;
+        self.order.is(order as i128) && (self.sum.is(sum) || self.names_aim(order))
+    }
+
+    /// Whether its sum is the one that a square of this order should have.
+    pub fn names_aim(&self, order: usize) -> bool {
+        normal_sum(order).is_some_and(|aim| self.sum.is(aim))
     }
 }
 
