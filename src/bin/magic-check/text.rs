@@ -25,7 +25,7 @@ impl<'a> Text<'a> {
 }
 
 /// Text that is kept.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Excerpt {
     pub line: u64,
     pub bytes: Vec<u8>,

@@ -160,6 +160,6 @@ impl Groups {
 }
 
 /// How many start `text`.
-fn digits(text: &[u8]) -> usize {
+pub fn digits(text: &[u8]) -> usize {
     text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }

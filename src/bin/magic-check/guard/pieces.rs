@@ -212,7 +212,7 @@ fn r_label_length(text: &str) -> Option<usize> {
 }
 
 fn skip_digits(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_ascii_digit())
+    &text[numeral::digits(text.as_bytes())..]
 }
 
 /// Whether the mark between these fills a field: `8 - 6` or `[8,?,6]`, but not `-8` or `(3, 5).`
