@@ -58,8 +58,10 @@ fn lists(table: &str, order: usize, count: usize, properties: &str) -> String {
          const N: usize = {order};
          static TABLE: [[i64; N]; N] = {table};
          const FLAT: [i64; N * N] = *TABLE.as_flattened().first_chunk().unwrap();
+         const_assert_squares!([FLAT; {count}], {properties});
          const_assert_squares!([TABLE; {count}], {properties});
-         const_assert_squares!([(0, FLAT.as_slice()); {count}], |it| it.1, {properties});"
+         const_assert_squares!([(0, FLAT.as_slice()); {count}], |it| it.1, {properties});
+         const_assert_squares!([(0, TABLE.as_slice()); {count}], |it| it.1, {properties});"
     )
 }
 
