@@ -153,6 +153,8 @@ pub use verify::property::Property;
 /// What the macros expand to. It is no part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use core::compile_error;
+
     pub use crate::verify::proof::copy::{TableCopy, Widest};
     pub use crate::verify::proof::table::{Room, array, count_tables, elements, fit};
 }

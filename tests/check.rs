@@ -104,6 +104,26 @@ fn a_cell_outside_gets_a_note_of_the_wrong_line() {
 }
 
 #[test]
+fn a_border_that_may_be_totals_gets_a_note() {
+    let note = "magic-check: <stdin>:1: note: the last row and column hold 15, and may be totals; \
+                if so, leave them out\n";
+    for (square, has_note) in [
+        ("2 7 6 15\n9 5 3 15\n4 1 8 15\n15 15 15 15", true),
+        ("2 7 7 15\n9 5 1 15\n4 3 8 15\n15 15 15 45", true),
+        ("2 7 7 15\n9 5 3 15\n4 1 8 15\n15 15 15 15", false),
+        ("2 7 6 15\n9 5 3 15\n4 1 8 14\n15 15 15 15", false),
+        ("2 7 6 15\n9 5 3 15\n4 1 8 15\n15 15 14 15", false),
+        ("0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", false),
+    ] {
+        for options in [&[][..], &["--any-numbers"]] {
+            let (status, verdict, errors) = run(&mut check(options), square);
+            assert!(status == 1 && verdict.starts_with("<stdin>:1: order 4: not magic"));
+            assert_eq!([errors == note, errors.contains("totals")], [has_note; 2], "{square}");
+        }
+    }
+}
+
+#[test]
 fn cells_at_the_ends_of_i64_get_exact_verdicts() {
     let (min, max) = (i64::MIN, i64::MAX);
     let lo_shu = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];

@@ -45,6 +45,42 @@ fn distinct_protects_a_list_of_prime_squares() {
 }
 
 #[test]
+fn each_macro_takes_allow_repeats_and_no_other_word() {
+    const LATIN: &str = "[[1_u32, 2, 3], [2, 3, 1], [3, 1, 2]]";
+    let proofs = [
+        ("const_assert_square!(TABLE, ARGUMENTS);", ""),
+        ("const _: () = assert_square!(TABLE, ARGUMENTS);", ""),
+        ("const_assert_squares!([TABLE], ARGUMENTS);", "index 0: "),
+        ("const_assert_squares!([(TABLE,)], |level| level.0, ARGUMENTS);", "index 0: "),
+        ("const_assert_squares!([(TABLE,)], |level: &(_,)| level.0, ARGUMENTS);", "index 0: "),
+    ];
+    let built = |table: &str, arguments: &str| {
+        let source = proofs.map(|(proof, _)| proof).join("\n");
+        build("repeats", &source.replace("TABLE", table).replace("ARGUMENTS", arguments))
+    };
+    assert_builds(built(LATIN, "Semimagic; allow_repeats"));
+    assert_builds(built(&format!("{FAULTY:?}"), "Pandiagonal, Bimagic,; allow_repeats,"));
+
+    let repeat = "2 at row 2, column 1 repeats row 1, column 2";
+    let typo = LATIN.replace("1_u32", "2_u32");
+    for (table, arguments, reason) in [
+        (LATIN, "Semimagic", repeat),
+        (LATIN, "Semimagic, Distinct; allow_repeats", repeat),
+        (LATIN, "; allow_repeats", repeat),
+        (&typo, "Semimagic; allow_repeats", "row 1 sums to 7, expected 6"),
+    ] {
+        let errors = built(table, arguments).unwrap_err();
+        for (line, (_, index)) in (1..).zip(proofs) {
+            assert_fails_at(&errors, line, &format!("{index}{reason}"));
+        }
+    }
+    let errors = built(LATIN, "MagicSums; allow_repeat").unwrap_err();
+    for line in 1..=proofs.len() {
+        assert_fails_at(&errors, line, "only `allow_repeats` may follow the `;`");
+    }
+}
+
+#[test]
 fn allow_repeats_loosens_four_properties() {
     let grid = Grid::from_u8(FAULTY.as_flattened()).unwrap();
     let which = |grid: Grid| -> Vec<Property> {

@@ -171,12 +171,12 @@ fn a_pair_is_held_to_what_the_lines_require_or_else_to_the_corners() {
 }
 
 #[test]
-fn row_1_is_named_where_rows_2_and_3_agree() {
+fn the_wrong_row_is_named_whichever_it_is() {
     for (square, expected) in [
         ("19 89 71\n113 59 5\n47 29 101", "row 1 sums to 179, expected 177"),
         ("17 89 71\n115 59 5\n47 29 101", "row 2 sums to 179, expected 177"),
         ("17 89 71\n113 59 5\n49 29 101", "row 3 sums to 179, expected 177"),
-        ("19 89 71\n113 59 5\n48 29 101", "row 2 sums to 177, expected 179"),
+        ("19 89 71\n113 59 5\n48 29 101", "row 1 sums to 179, expected 177"),
         ("1 2\n3 4", "row 2 sums to 7, expected 3"),
     ] {
         for property in [Property::MagicSums, Property::Semimagic, Property::Bimagic] {

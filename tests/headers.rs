@@ -62,6 +62,13 @@ fn a_true_claim_or_other_text_draws_no_dispute() {
 }
 
 #[test]
+fn a_header_may_name_the_sum_that_the_verdict_expects() {
+    let input = "n=3, sum=177\n19 89 71\n113 59 5\n47 29 101";
+    let verdict = "<stdin>:2: order 3: not magic: row 1 sums to 179, expected 177\n";
+    assert_eq!(run(&mut command(CHECKER, &["--any-numbers"]), input), outcome(1, verdict, ""));
+}
+
+#[test]
 fn a_header_needs_a_square() {
     for header in ["n=5, sum=65", "n=5, sum=", "Enter n: n=5, sum=65"] {
         let lines = format!("n=3, sum=15 / SQUARE / _ / {header}");

@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::downstream::{assert_builds, build};
+use support::downstream::{assert_builds, assert_fails_at, build};
 
 const SQUARES: &str = include_str!("support/squares.rs");
 
@@ -32,6 +32,29 @@ fn large_squares_are_proved_from_1_from_0_and_around_0() {
         const_assert_square!(square::<254>(), Magic);
         const_assert_square!(most_perfect::<252>(), Pandiagonal, MostPerfect);";
     assert_builds(build("large-macro", &format!("{SQUARES}{made}")));
+}
+
+/// A swap in the last row is found last, after every row and most columns, and then again.
+#[test]
+#[ignore = "slow"]
+fn a_wrong_square_of_order_255_gets_its_reason() {
+    let source = "const_assert_square!(swapped(), MagicSums);
+        const_assert_square!(swapped(), Pandiagonal);
+        const_assert_square!(square::<255>(), Bimagic);
+        const fn swapped() -> [[u16; 255]; 255] {
+            let mut square = square();
+            square[254].swap(253, 254);
+            square
+        }";
+    let errors = build("large-wrong", source).unwrap_err();
+    assert!(!errors.contains("long_running_const_eval"), "{errors}");
+    let square = support::siamese_walk(255);
+    let sum: u32 = square[0].iter().sum();
+    let column = sum - square[254][253] + square[254][254];
+    for line in [1, 2] {
+        assert_fails_at(&errors, line, &format!("column 254 sums to {column}, expected {sum}"));
+    }
+    assert!(errors.contains(": squares of row "), "{errors}");
 }
 
 #[test]

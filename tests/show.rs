@@ -43,6 +43,7 @@ fn a_typo_lies_where_the_marks_cross() {
        ^
       +5
  missing: 3
+ fix: row 1, column 2 should be 3
 ";
     let duerer = "16 8 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1\n";
     assert_eq!(show(&[], duerer), outcome(1, picture, ""));
@@ -59,6 +60,7 @@ fn a_swap_is_as_far_over_as_under() {
  15 13 17 \ 15
      ^  ^
     -2 +2
+ fix: swap 9 at row 2, column 3 with 7 at row 3, column 2
 ";
     assert_eq!(show(&[], "8 1 6\n3 5 9\n4 7 2\n"), outcome(1, picture, ""));
 }
@@ -75,12 +77,13 @@ fn a_cell_outside_is_marked_and_so_is_a_wrong_diagonal() {
         ^
        -6
  missing: 6
+ fix: row 1, column 3 should be 6
 ";
     assert_eq!(show(&[], "8 1 0\n3 5 7\n4 9 2\n").1, picture);
 }
 
 #[test]
-fn with_any_numbers_the_commonest_sum_is_right_and_no_cell_is_marked() {
+fn with_any_numbers_no_cell_is_marked() {
     let picture = r"<stdin>:1: order 3: not magic: row 1 sums to -33, expected 0
                 /   0
   -30   -4    1 | -33 << -33
@@ -90,8 +93,60 @@ fn with_any_numbers_the_commonest_sum_is_right_and_no_cell_is_marked() {
   -33    0    0 \ -33 << -33
     ^
   -33
+ fix: row 1, column 1 should be 3
 ";
     assert_eq!(show(&["--any-numbers"], "-30 -4 1\n-2 0 2\n-1 4 -3\n"), outcome(1, picture, ""));
+}
+
+#[test]
+fn sums_that_agree_have_no_mark_and_their_cells_keep_their_brackets() {
+    let picture = r"<stdin>:1: order 4: not magic: 22 at row 1, column 1 is outside 1..16
+                 / 139
+ [22] 12 [18][87]| 139
+ [88][17]  9 [25]| 139
+  10 [24][89] 16 | 139
+ [19][86][23] 11 | 139
+ ----------------+
+ 139 139 139 139 \ 139
+ missing: 1..8, 13..15
+";
+    assert_eq!(show(&[], "22 12 18 87\n88 17 9 25\n10 24 89 16\n19 86 23 11\n").1, picture);
+}
+
+#[test]
+fn a_line_with_the_magic_sum_is_not_outvoted() {
+    // Most lines sum to 30, with or without a repeat in the last cell.
+    for last in [14, 10] {
+        let (_, out, _) = show(&[], &format!("16 3 2 13\n1 4 10 15\n5 6 7 12\n8 9 11 {last}\n"));
+        assert!(out.contains("13 | 34\n") && out.contains("15 | 30 << -4\n"), "{out}");
+    }
+}
+
+#[test]
+fn a_swap_within_a_line_is_found_among_those_that_look_alike() {
+    // Most rows of a Siamese square have the same step between two columns.
+    let mut square = siamese_walk(101);
+    square[70].swap(70, 71);
+    let [left, right] = [square[70][70], square[70][71]];
+    let fix = format!("swap {left} at row 71, column 71 with {right} at row 71, column 72");
+    assert!(show(&[], &format!("{square:?}")).1.ends_with(&format!("\n fix: {fix}\n")));
+}
+
+#[test]
+fn a_fix_that_would_not_pass_is_left_out() {
+    let beyond = [[8, 1, 6], [3, 5, 7], [4, 0, 2]].map(|row| row.map(|cell| i64::MAX - 8 + cell));
+    for (options, square) in [
+        // The sums would be right, but not the numbers.
+        (&[][..], "5 5 5\n3 5 7\n7 5 4"),
+        (&["--any-numbers"], "5 5 5\n5 5 5\n5 5 6"),
+        // The rows and columns would be right, but not a diagonal.
+        (&[], "1 6 8\n9 2 4\n5 7 4"),
+        // Its 9 would be beyond `i64`.
+        (&["--any-numbers"], &format!("{beyond:?}")),
+    ] {
+        let (status, out, _) = show(options, square);
+        assert!(status == 1 && !out.contains("fix"), "{out}");
+    }
 }
 
 #[test]
@@ -109,6 +164,7 @@ fn a_large_square_gets_a_list() {
  row 1 sums to 515211 << +10
  column 51 sums to 515211 << +10
  missing: 1
+ fix: row 1, column 51 should be 1
 ";
     assert_eq!(under_verdict(&square), typo);
 

@@ -58,15 +58,9 @@ impl Grid<'_> {
         Ok(())
     }
 
-    /// The lines were held to the sum of row 1. If rows 2 and 3 agree on another, row 1 is at fault.
-    pub(crate) const fn row_1_is_not_outvoted(&self, first: i128) -> Result<(), Defect> {
-        let n = self.order;
-        if n < 3 {
-            return Ok(());
-        }
-        let second = self.sum(n, 1, n);
-        let third = self.sum(2 * n, 1, n);
-        if second == third { self.expect(Part::Row(0), first, second) } else { Ok(()) }
+    /// For lines that have disagreed: the first that lacks the [expected sum](Self::expected_sum).
+    pub(crate) const fn outvoted_line(&self) -> Result<(), Defect> {
+        self.rows_and_columns(self.expected_sum())
     }
 
     /// How many columns from the left surely have this sum. It adds a band of them at once, since

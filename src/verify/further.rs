@@ -2,6 +2,7 @@
 
 use super::basic::check;
 use super::defect::Defect;
+use super::expected::Line;
 use super::fault::{Fault, Part, Wide};
 use super::grid::{Grid, at};
 
@@ -9,8 +10,7 @@ impl Grid<'_> {
     pub(crate) const fn associative(&self, sum: i128) -> Result<(), Defect> {
         let n = self.order;
         let last = n * n - 1;
-        // Where the lines say what a pair must be, the corners too may be the pair at fault.
-        let pair = if sum == self.normal_sum() { last as i128 + 2 } else { self.sum(0, last, 2) };
+        let pair = self.pair_sum(sum);
         // Once the pairs agree, magic sums force a centre cell to be half of one.
         let mut i = 0;
         let mut j = last;
@@ -23,6 +23,18 @@ impl Grid<'_> {
             j -= 1;
         }
         Ok(())
+    }
+
+    /// What the lines say that a pair must sum to. If that is no whole number, no pair is right, and
+    /// the others are held to the corners.
+    #[inline(always)]
+    const fn pair_sum(&self, line_sum: i128) -> i128 {
+        let n = self.order as i128;
+        if line_sum == self.normal_sum() {
+            return n * n + 1;
+        }
+        let pair = 2 * line_sum / n;
+        if pair * n == 2 * line_sum { pair } else { self.sum(0, self.order * self.order - 1, 2) }
     }
 
     /// Each wrapped diagonal is two straight runs: down to the edge, and on from the other edge.
@@ -78,11 +90,12 @@ impl Grid<'_> {
         Ok(())
     }
 
-    pub(crate) const fn bimagic(&self) -> Result<(), Defect> {
+    /// Holds the squares of each line to those of `model`.
+    pub(crate) const fn bimagic(&self, model: Line) -> Result<(), Defect> {
         let n = self.order;
-        let expected = self.sum_of_squares(0, 1);
-        // The lines are counted through: the other rows, the columns, and the two diagonals.
-        let mut i = 1;
+        let expected = self.sum_of_squares(model.start, model.stride);
+        // The lines are counted through: the rows, the columns, and the two diagonals.
+        let mut i = if model.start == 0 && model.stride == 1 { 1 } else { 0 };
         while i < 2 * n + 2 {
             let (part, sum) = match i {
                 _ if i < n => (Part::Row(i), self.sum_of_squares(i * n, 1)),
@@ -98,7 +111,7 @@ impl Grid<'_> {
         Ok(())
     }
 
-    const fn sum_of_squares(&self, start: usize, stride: usize) -> Wide {
+    pub(crate) const fn sum_of_squares(&self, start: usize, stride: usize) -> Wide {
         let mut sum = Wide { high: 0, low: 0 };
         let mut i = 0;
         while i < self.order {

@@ -3,6 +3,7 @@
 mod basic;
 pub mod defect;
 mod distinct;
+mod expected;
 mod fault;
 mod further;
 pub mod grid;

@@ -2,6 +2,7 @@
 
 use super::basic::check;
 use super::defect::Defect;
+use super::expected::Line;
 use super::fault::{Fault, Part};
 use super::grid::Grid;
 
@@ -9,7 +10,7 @@ use super::grid::Grid;
 /// square of order n. None holds of a 0×0 square.
 ///
 /// All but `MagicSums` fail on a repeated cell, so a placeholder of zeros has none of the others.
-/// For a Latin square, see [`Grid::allow_repeats`].
+/// For a Latin square, see [`Grid::allow_repeats`], or end a macro with `; allow_repeats`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
@@ -91,7 +92,7 @@ impl Grid<'_> {
     /// # Errors
     ///
     /// The first [`Defect`] found. `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. The
-    /// others hold it to the sum of row 1, unless rows 2 and 3 agree on another.
+    /// others hold it to [`expected_sum`](Self::expected_sum).
     ///
     /// # Panics
     ///
@@ -126,7 +127,7 @@ impl Grid<'_> {
             && let Err(defect) = self.rows_and_columns(sum)
         {
             if !is_normal {
-                check!(self.row_1_is_not_outvoted(sum));
+                check!(self.outvoted_line());
             }
             return Err(defect);
         }
@@ -134,7 +135,12 @@ impl Grid<'_> {
             check!(self.expect(Part::MainDiagonal, self.sum(0, n + 1, n), sum));
             check!(self.expect(Part::AntiDiagonal, self.sum(n - 1, n - 1, n), sum));
         }
-        check!(self.further(property, sum));
+        if let Err(defect) = self.further(property, sum) {
+            if matches!(property, Property::Bimagic) {
+                check!(self.bimagic(self.model_for_squares()));
+            }
+            return Err(defect);
+        }
         // It may take many passes, and most tables fail sooner.
         if matches!(numbers, Numbers::Distinct) { self.distinct(seen) } else { Ok(()) }
     }
@@ -148,7 +154,7 @@ impl Grid<'_> {
             Property::Associative => self.associative(sum),
             Property::Pandiagonal => self.pandiagonal(sum),
             Property::MostPerfect => self.most_perfect(),
-            Property::Bimagic => self.bimagic(),
+            Property::Bimagic => self.bimagic(Line::ROW_1),
         }
     }
 

@@ -4,11 +4,14 @@
 //! on each square, has `show` draw it, and has `explain` word any `trouble`. With `--expect`, a
 //! `tally` counts the squares, and an objection only helps to say where a missing one may be.
 
+mod aim;
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
+mod fix;
 mod guard;
+mod hint;
 mod number;
 mod read;
 mod repeat;
@@ -46,7 +49,7 @@ With no FILE, or for -, it reads standard input. Write one row a line, or
 rows in brackets. Put an empty line or a title between squares of one order.
 
 Options:
-      --show           Draw each square with its sums, and mark what is wrong
+      --show           Draw each square, mark what is wrong, and name the fix
       --expect ORDERS  The orders in each file, such as 3,5,7; skips other text
       --any-numbers    Ask only for equal sums, not for 1 to n*n once each
       --flat           Read each row of n*n numbers as one square

@@ -124,8 +124,11 @@ impl<W: Write> Listener for Report<'_, W> {
     fn square(&mut self, square: &Square) -> Result<bool> {
         let verdict = Verdict::of(square, self.request, &mut self.seen)?;
         if !self.is_check(square, &verdict) {
-            let picture =
-                if self.request.show { picture(square, self.request)? } else { String::new() };
+            let picture = if self.request.show {
+                picture(square, verdict.aim(square), self.request)?
+            } else {
+                String::new()
+            };
             self.write(square, &verdict, &picture).map_err(Trouble::Output)?;
         }
         Ok(verdict.has_magic_sums)

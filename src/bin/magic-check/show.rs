@@ -7,9 +7,9 @@
 //! A wrong cell lies where a wrong row and a wrong column cross. Each wrong sum says how far off it
 //! is, since that tells a typo from a swap.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use crate::fix::Fix;
 use crate::read::outlet::Square;
 use crate::request::Request;
 use crate::sums::LineSums;
@@ -22,11 +22,16 @@ const INDENT: &str = " ";
 /// How many wrong rows, and how many wrong columns, stand in for a picture.
 const FEW: usize = 3;
 
-/// Each line of it ends in a line end.
-pub fn picture(square: &Square, request: &Request) -> Result<String> {
-    let findings = Findings::of(square, request)?;
+/// `aim` is what each line should sum to. Each line of the picture ends in a line end.
+pub fn picture(square: &Square, aim: i128, request: &Request) -> Result<String> {
+    let findings = Findings::of(square, aim, request)?;
     let mut lines = findings.drawing().unwrap_or_else(|| findings.wrong_lines());
     lines.extend(findings.missing_numbers());
+    if let Some(fix) = Fix::of_sums(square.cells, &findings.sums, aim)
+        && fix.makes_pass(square, request)?
+    {
+        lines.push(format!("fix: {fix}"));
+    }
     Ok(lines.iter().map(|line| format!("{INDENT}{}\n", line.trim_end())).collect())
 }
 
@@ -34,21 +39,18 @@ struct Findings<'a> {
     cells: &'a [i64],
     order: usize,
     sums: LineSums,
-    /// What each line should sum to.
     aim: i128,
     /// How often each of 1 to n² occurs. Under `--any-numbers` it is empty, since no cell is wrong.
     counts: Vec<u8>,
 }
 
 impl<'a> Findings<'a> {
-    fn of(square: &Square<'a>, request: &Request) -> Result<Self> {
+    fn of(square: &Square<'a>, aim: i128, request: &Request) -> Result<Self> {
         let Square { cells, order, .. } = *square;
         let sums = LineSums::of(cells);
         if request.any_numbers {
-            let aim = commonest(&sums);
             return Ok(Self { cells, order, sums, aim, counts: Vec::new() });
         }
-        let aim = order as i128 * (cells.len() as i128 + 1) / 2;
         let mut counts: Vec<u8> = Vec::new();
         refill(&mut counts, cells.len(), square.line)?;
         for &cell in cells {
@@ -174,15 +176,6 @@ impl<'a> Findings<'a> {
 /// Of a cell in `counts`.
 fn index_of(cell: i64) -> Option<usize> {
     usize::try_from(cell).ok()?.checked_sub(1)
-}
-
-/// The sum that most lines have, or the first of those that tie.
-fn commonest(sums: &LineSums) -> i128 {
-    let mut lines = HashMap::new();
-    for sum in sums.all() {
-        *lines.entry(sum).or_insert(0) += 1;
-    }
-    sums.all().min_by_key(|sum| -lines[sum]).expect("a square has lines")
 }
 
 /// A line under the columns, flush with the cells' last digits.

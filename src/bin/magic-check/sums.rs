@@ -2,6 +2,7 @@
 
 use magic_square::magic_sum;
 
+#[derive(Clone)]
 pub struct LineSums {
     pub rows: Vec<i128>,
     pub columns: Vec<i128>,
@@ -29,6 +30,18 @@ impl LineSums {
         sums
     }
 
+    /// As if one cell had grown by `change`.
+    pub fn add(&mut self, row: usize, column: usize, change: i128) {
+        self.rows[row] += change;
+        self.columns[column] += change;
+        if row == column {
+            self.main_diagonal += change;
+        }
+        if row + column + 1 == self.rows.len() {
+            self.anti_diagonal += change;
+        }
+    }
+
     /// The rows, the columns, and the two diagonals.
     pub fn all(&self) -> impl Iterator<Item = i128> {
         let diagonals = [self.main_diagonal, self.anti_diagonal];
@@ -43,4 +56,9 @@ pub fn normal_sum(order: usize) -> Option<i128> {
 
 pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {
     cells.into_iter().map(|&cell| i128::from(cell)).sum()
+}
+
+/// One number throughout has magic sums, but is a placeholder.
+pub fn is_uniform(cells: &[i64]) -> bool {
+    cells.iter().all(|&cell| cell == cells[0])
 }

@@ -1,16 +1,17 @@
 //! What the checker says of one square.
 
-use std::fmt::{self, Display, Formatter};
 use std::io::{self, Write};
 
 use magic_square::DefectKind::{Diagonal, Pair};
 use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, Pandiagonal};
 use magic_square::{Defect, Grid};
 
+use crate::aim::Aim;
+use crate::hint::Hint;
 use crate::read::header::Header;
 use crate::read::outlet::Square;
 use crate::request::Request;
-use crate::sums::normal_sum;
+use crate::sums::is_uniform;
 use crate::trouble::{Result, refill, reserve};
 
 pub struct Verdict {
@@ -22,18 +23,11 @@ enum Finding {
     Magic(Further),
     NotMagic {
         defect: Defect,
+        aim: Aim,
         hint: Option<Hint>,
     },
-    /// This number throughout. Its sums are magic, but it is a placeholder.
+    /// This number throughout.
     Uniform(i64),
-}
-
-/// What an option would make of a square that fails.
-pub enum Hint {
-    Flat,
-    AnyNumbersPasses,
-    /// A typo in a square of other numbers, such as primes.
-    AnyNumbersFinds(Defect),
 }
 
 /// What a magic square is besides. One with repeats is none of these.
@@ -52,20 +46,25 @@ impl Verdict {
         let grid = Grid::from_i64(square.cells).expect("the reader gives only squares");
         // Repeats are found by sorting, which is as fast however far apart the cells lie.
         let grid = grid.allow_repeats();
-        let Square { order, sum, .. } = *square;
 
-        // Once row 1 is right, `Magic` is `Normal` and then the lines, which `Associative` checks
-        // on its way to the pairs. So each is summed once.
-        let first_check = if normal_sum(order) == Some(sum) { Normal } else { Magic };
-        let first_defect =
-            if request.any_numbers { None } else { grid.verify(first_check, seen).err() };
+        // `Associative` checks the lines on its way to the pairs, so a true square's are summed once.
         let associative = grid.verify(Associative, seen);
         let line_defect = associative.err().filter(|defect| defect.kind() != Pair);
         let has_magic_sums = line_defect.is_none();
+        let defect = if request.any_numbers {
+            line_defect
+        } else if has_magic_sums {
+            grid.verify(Normal, seen).err()
+        } else {
+            // Most lines of a wrong square may share another sum than the magic one.
+            grid.verify(Magic, seen).err()
+        };
 
-        let finding = match first_defect.or(line_defect) {
+        let finding = match defect {
             Some(defect) => {
-                Finding::NotMagic { defect, hint: Hint::of(square, request, line_defect, seen) }
+                let aim = Aim::of(square, &grid, defect, request);
+                let hint = Hint::of(square, request, line_defect, aim, seen);
+                Finding::NotMagic { defect, aim, hint }
             }
             None if is_uniform(square.cells) => Finding::Uniform(square.cells[0]),
             None => {
@@ -81,6 +80,14 @@ impl Verdict {
 
     pub fn passes(&self) -> bool {
         matches!(self.finding, Finding::Magic(_))
+    }
+
+    /// What each line of `square` should sum to.
+    pub fn aim(&self, square: &Square) -> i128 {
+        match &self.finding {
+            Finding::Magic(_) | Finding::Uniform(_) => square.sum,
+            Finding::NotMagic { aim, .. } => aim.sum,
+        }
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -100,7 +107,8 @@ impl Verdict {
             found.push(format!("order {order}"));
         }
         // Where the lines disagree, the sum that they should have had is no false claim.
-        let is_aim = !self.has_magic_sums && header.names_aim(order);
+        let is_aim =
+            !self.has_magic_sums && (header.names_aim(order) || header.sum.is(self.aim(square)));
         if !header.sum.is(sum) && !is_aim {
             let name = if self.has_magic_sums { "sum" } else { "row 1 sum" };
             said.push(format!("sum={}", header.sum));
@@ -138,38 +146,6 @@ impl Verdict {
     }
 }
 
-impl Hint {
-    /// `line_defect` is the square's first wrong line.
-    fn of(
-        square: &Square,
-        request: &Request,
-        line_defect: Option<Defect>,
-        seen: &mut [bool],
-    ) -> Option<Self> {
-        let cells = square.cells;
-        let first_row = Grid::from_i64(&cells[..square.order]);
-        if !request.flat && first_row.is_some_and(|row| row.has([Magic], seen)[0]) {
-            return Some(Self::Flat);
-        }
-        if request.any_numbers || is_uniform(cells) {
-            return None;
-        }
-        let Some(defect) = line_defect else { return Some(Self::AnyNumbersPasses) };
-        let numbers = 1..=cells.len() as i64;
-        cells.iter().any(|cell| !numbers.contains(cell)).then_some(Self::AnyNumbersFinds(defect))
-    }
-}
-
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Flat => f.write_str("row 1 is a whole magic square; --flat reads such rows"),
-            Self::AnyNumbersPasses => f.write_str("the sums are magic; --any-numbers accepts it"),
-            Self::AnyNumbersFinds(defect) => write!(f, "with --any-numbers, {defect}"),
-        }
-    }
-}
-
 impl Further {
     fn of(grid: &Grid, associative: bool, seen: &mut [bool]) -> Self {
         let [pandiagonal, bimagic] = grid.has([Pandiagonal, Bimagic], seen);
@@ -191,10 +167,6 @@ impl Further {
         }
         Ok(())
     }
-}
-
-fn is_uniform(cells: &[i64]) -> bool {
-    cells.iter().all(|&cell| cell == cells[0])
 }
 
 fn has_repeats(square: &Square, grid: &Grid, seen: &mut [bool]) -> Result<bool> {

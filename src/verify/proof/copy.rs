@@ -18,6 +18,7 @@ pub struct TableCopy<'a> {
     pushed: usize,
     /// The table's index, if it is one of a list.
     index: Option<usize>,
+    allows_repeats: bool,
 }
 
 impl<'a> TableCopy<'a> {
@@ -28,11 +29,15 @@ impl<'a> TableCopy<'a> {
     ) -> Self {
         let cells = cells.as_flattened_mut();
         let seen = seen.as_flattened_mut();
-        Self { cells, seen, order: 0, pushed: 0, index: None }
+        Self { cells, seen, order: 0, pushed: 0, index: None, allows_repeats: false }
     }
 
     pub const fn set_index(&mut self, index: usize) {
         self.index = Some(index);
+    }
+
+    pub const fn allow_repeats(&mut self) {
+        self.allows_repeats = true;
     }
 
     /// Checks a table's shape, and gives the number of cells to push.
@@ -92,6 +97,7 @@ impl<'a> TableCopy<'a> {
         }
         let cells = self.cells.split_at(self.pushed).0;
         let grid = Grid::of_order(self.order, Cells::I64(cells));
+        let grid = if self.allows_repeats { grid.allow_repeats() } else { grid };
         if let Err(defect) = grid.verify(property, self.seen) {
             self.message().fault(&defect.0).panic();
         }

@@ -7,7 +7,8 @@
 //! - It defines no item, which could hide the user's own, and each path starts at `$crate`.
 //! - Functions are called by path. The one method takes `self`, so no trait's can come before it.
 
-/// The steps of a proof. A step that takes properties has them first, in brackets.
+/// The steps of a proof. A step that takes properties has them first, in brackets. `$option` is the
+/// word after the user's `;`, if any, in parentheses.
 ///
 /// Each binds the user's expression with `match`, as `assert_eq!` does. That keeps the temporary of
 /// `make().cells()` alive, and leaves the type of `if c { &A } else { &B }` alone.
@@ -17,10 +18,10 @@ macro_rules! __prove {
     ([] $($step:tt)+) => { $crate::__prove! { [Magic] $($step)+ } };
 
     // One constant a property, since the compiler limits the work of each.
-    ([$($property:ident)+] @one $table:expr) => {$(
+    ([$($property:ident)+] @one $option:tt $table:expr) => {$(
         const _: () = match &$table {
             __table @ _ => {
-                $crate::__prove!(@let __copy in __room);
+                $crate::__prove!(@let __copy in __room with $option);
                 $crate::__private::fit(__room, __table);
                 // The pattern sees through any number of references.
                 let [__elements @ ..] = __table;
@@ -29,12 +30,12 @@ macro_rules! __prove {
         };
     )+};
 
-    ([$($property:ident)+] @each $list:expr, $element:pat_param, $kind:ty, $table:expr) => {$(
+    ([$($property:ident)+] @each $option:tt $list:expr, $element:pat_param, $kind:ty, $table:expr) => {$(
         const _: () = match &$list {
             __pointer @ _ => {
                 let [__list @ ..] = __pointer;
                 let __count @ _ = $crate::__private::count_tables(__list);
-                $crate::__prove!(@let __copy in __room);
+                $crate::__prove!(@let __copy in __room with $option);
                 let mut __index @ _ = 0;
                 while __index < __count {
                     // For `|_level|`, a bare `&` would draw `clippy::no_effect_underscore_binding`.
@@ -58,11 +59,11 @@ macro_rules! __prove {
     )+};
 
     // No pattern can match an array whose length is generic.
-    ([$($property:ident)+] @array $table:expr) => {
+    ([$($property:ident)+] @array $option:tt $table:expr) => {
         match &$table {
             __pointer @ _ => {
                 let __table @ _ = $crate::__private::array(__pointer);
-                $crate::__prove!(@let __copy in __room);
+                $crate::__prove!(@let __copy in __room with $option);
                 $crate::__private::fit(__room, __table);
                 $crate::__prove!([$($property)+] @judge __copy, __table, __table);
             }
@@ -71,11 +72,18 @@ macro_rules! __prove {
 
     // The room's size is inferred later, by `fit`. The arrays are borrowed where they are made, since
     // a debug build copies whatever is moved.
-    (@let $copy:ident in $room:ident) => {
+    (@let $copy:ident in $room:ident with $option:tt) => {
         let $room @ _ = $crate::__private::Room;
         let __cells @ _ = &mut $crate::__private::Room::filled($room, 0);
         let __seen @ _ = &mut $crate::__private::Room::filled($room, false);
         let $copy @ _ = &mut $crate::__private::TableCopy::new(__cells, __seen);
+        $crate::__prove!(@set $copy $option);
+    };
+
+    (@set $copy:ident ()) => {};
+    (@set $copy:ident (allow_repeats)) => { $crate::__private::TableCopy::allow_repeats($copy) };
+    (@set $copy:ident ($other:ident)) => {
+        $crate::__private::compile_error!("only `allow_repeats` may follow the `;`")
     };
 
     ([$($property:ident)+] @judge $copy:ident, $table:ident, $elements:ident) => {

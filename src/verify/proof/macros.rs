@@ -25,6 +25,14 @@
 /// `Pandiagonal`, `Associative` and `Bimagic` take any distinct numbers, such as primes. Name `Magic`
 /// too where they must be 1 to n².
 ///
+/// Where repeats are meant, as in a Latin square, end any of the three macros with
+/// `; allow_repeats`. It means what [`Grid::allow_repeats`](crate::Grid::allow_repeats) does.
+///
+/// ```
+/// const LATIN: [[u32; 3]; 3] = [[1, 2, 3], [2, 3, 1], [3, 1, 2]];
+/// magic_square::const_assert_square!(LATIN, Semimagic; allow_repeats);
+/// ```
+///
 /// # A table that is picked by conditions
 ///
 /// Of an `if` or a `match`, **only the branch that is taken is proved**. To prove them all, list
@@ -59,8 +67,8 @@
 /// ```
 #[macro_export]
 macro_rules! const_assert_square {
-    ($table:expr $(, $property:ident)* $(,)?) => {
-        $crate::__prove!([$($property)*] @one $table);
+    ($table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$($property)*] @one ($($option)?) $table);
     };
 }
 
@@ -184,15 +192,15 @@ macro_rules! const_assert_squares {
     // A bare `[]` has no type, and the compiler would complain of that instead.
     ($(&)? [] $(, $($rest:tt)*)?) => { $crate::const_assert_squares!([[0]; 0]); };
     // As an `ident`, the name would count as this macro's own, and draw no "unused variable".
-    ($list:expr, |$name:tt: $kind:ty| $table:expr $(, $property:ident)* $(,)?) => {
-        $crate::__prove!([$($property)*] @each $list, $name, $kind, $table);
+    ($list:expr, |$name:tt: $kind:ty| $table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$($property)*] @each ($($option)?) $list, $name, $kind, $table);
     };
     // The compiler quotes this rule for `|&i: &usize|`, so the name gives the cause.
-    ($list:expr, |$pattern_with_no_type:pat_param| $table:expr $(, $property:ident)* $(,)?) => {
-        $crate::__prove!([$($property)*] @each $list, $pattern_with_no_type, _, $table);
+    ($list:expr, |$pattern_with_no_type:pat_param| $table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$($property)*] @each ($($option)?) $list, $pattern_with_no_type, _, $table);
     };
-    ($list:expr $(, $property:ident)* $(,)?) => {
-        $crate::__prove!([$($property)*] @each $list, __element @ _, _, *__element);
+    ($list:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$($property)*] @each ($($option)?) $list, __element @ _, _, *__element);
     };
 }
 
@@ -231,7 +239,7 @@ macro_rules! const_assert_squares {
 /// a cell, for a copy; [`Grid::verify`](crate::Grid::verify) makes none.
 #[macro_export]
 macro_rules! assert_square {
-    ($table:expr $(, $property:ident)* $(,)?) => {
-        $crate::__prove!([$($property)*] @array $table)
+    ($table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$($property)*] @array ($($option)?) $table)
     };
 }
