@@ -138,7 +138,7 @@ fn cells_at_the_ends_of_i64_get_exact_verdicts() {
     // The rows agree modulo 2⁶⁴.
     assert_eq!(
         any_numbers([[min, min], [0, 0]]),
-        "not magic: row 2 sums to 0, expected -18446744073709551616"
+        "not magic: row 1 sums to -18446744073709551616, expected -9223372036854775808"
     );
 }
 
