@@ -39,6 +39,7 @@ fn orders_are_typed_as_for_the_judge() {
         "3;05",
         "3\u{A0}\u{FEFF}5\u{2028}",
         "3\r\n5\r\n\x1a\r",
+        "3\x1a5",
     ] {
         assert_eq!(expect(orders, &squares), outcome(0, &verdicts, ""), "{orders:?}");
     }
@@ -162,15 +163,13 @@ fn a_bad_value_is_refused_before_anything_is_read() {
     let none = "--expect needs orders, such as 3,5";
     for (arguments, cause) in [
         (&["--expect"][..], none),
-        (&["--expect", "--flat"], none),
+        (&["--expect", "--flat"], "--expect \"--flat\": not an order from 2 to 4096"),
         (&["--expect= ,"], none),
         (&["--expect", "-3"], "--expect \"-3\": not an order from 2 to 4096"),
         (&["--expect", "3,1"], "--expect \"1\": not an order from 2 to 4096"),
         (&["--expect=4096 4097"], "--expect \"4097\": not an order from 2 to 4096"),
         (&["--expect", "a.txt"], "--expect \"a.txt\": not an order from 2 to 4096"),
         (&["--expect=\x1a"], none),
-        (&["--expect=3\x1a5"], "--expect \"3\\u{1a}5\": not an order from 2 to 4096"),
-        (&["--expect=3\n\x1a\n5"], "--expect \"\\u{1a}\": not an order from 2 to 4096"),
         (&["--expect=3", "--expect=3"], "give --expect only once"),
     ] {
         let refusal = outcome(2, "", &format!("magic-check: {cause}\n"));

@@ -74,7 +74,6 @@ fn a_bad_order_stops_the_run_and_keeps_earlier_answers() {
         (b"5x", r#""5x""#, NOT_A_NUMBER),
         (b"+", r#""+""#, NOT_A_NUMBER),
         (b"\x1b[1m", r#""\u{1b}[1m""#, NOT_A_NUMBER),
-        (b"5\x1a", r#""5\u{1a}""#, NOT_A_NUMBER),
         (b"5\xE9", "\"5\u{FFFD}\"", NOT_A_NUMBER),
         (b"-3", r#""-3""#, TOO_SMALL),
         (b"0", r#""0""#, TOO_SMALL),
@@ -104,11 +103,9 @@ fn unicode_line_ends_are_counted_and_its_signs_are_ascii() {
 }
 
 #[test]
-fn a_closing_ctrl_z_may_have_512_bytes_of_padding() {
-    for padding in [" ", "\n", "\x1a"] {
-        let status = |bytes| run(&mut judge(&[]), format!("3\n\x1a{}", padding.repeat(bytes))).0;
-        assert_eq!((status(512), status(513)), (0, 1), "{padding:?}");
-    }
+fn ctrl_z_is_a_space() {
+    let input = format!("3\x1a5\n{}", "\x1a".repeat(1000));
+    assert_eq!(run(&mut judge(&[]), input), outcome(0, &answers(&[3, 5]), ""));
 }
 
 #[test]
@@ -121,7 +118,7 @@ fn input_that_ends_inside_a_character_is_refused() {
 
 #[test]
 fn an_endless_token_is_refused() {
-    for (unit, cause) in [("7", TOO_LARGE), ("0", TOO_LONG), ("x", TOO_LONG), ("\x1a", TOO_LONG)] {
+    for (unit, cause) in [("7", TOO_LARGE), ("0", TOO_LONG), ("x", TOO_LONG)] {
         let shown = unit.repeat(24);
         let message = format!("magic-square: line 2: {shown:?}...: {cause}\n");
         let expected = outcome(1, &answers(&[3]), &message);
@@ -157,10 +154,13 @@ fn options() {
         let version = format!("magic-square {}\n", env!("CARGO_PKG_VERSION"));
         assert_eq!(run(&mut judge(&[flag]), ""), outcome(0, &version, ""));
     }
-    for option in ["--fast", "-x", "--help=me", "--\x1b[2J\n"] {
+    for option in ["--fast", "-x", "-\x1b", "--\x1b[2J\n"] {
         let message = format!("magic-square: unknown option {option:?}; try --help\n");
         assert_eq!(run(&mut judge(&["3", option]), ""), outcome(2, "", &message));
     }
+    let (status, out, errors) = run(&mut judge(&["--help=\x1b"]), "");
+    assert_eq!((status, &*out), (2, ""));
+    assert!(errors.contains("--help") && errors.contains(r#""\u{1b}""#), "{errors}");
 }
 
 #[test]

@@ -125,14 +125,20 @@ fn a_bad_order_or_value_gets_its_cause_and_the_choices() {
         ("3 --format xml", 2, r#"--format "xml": no such choice"#, formats),
         ("3 --format=", 2, r#"--format "": no such choice"#, formats),
         ("3 --format", 2, "--format needs a value", formats),
-        ("--symmetry --pandiagonal 5", 2, "--symmetry needs a value", &names),
+        ("--symmetry --pandiagonal 5", 2, r#"--symmetry "--pandiagonal": no such choice"#, &names),
         ("--symmetry 5", 2, r#"--symmetry "5": no such choice"#, &names),
         ("3 --fast", 2, r#"unknown option "--fast""#, "try --help"),
-        ("5 --pandiagonal=no", 2, r#"unknown option "--pandiagonal=no""#, "try --help"),
     ] {
         let message = format!("magic-make: {cause}; {choices}\n");
         assert_eq!(run(&mut maker(arguments), ""), outcome(status, "", &message));
     }
+}
+
+#[test]
+fn a_flag_takes_no_value() {
+    let (status, out, errors) = run(&mut maker("5 --pandiagonal=no"), "");
+    assert_eq!((status, &*out), (2, ""));
+    assert!(errors.contains("--pandiagonal") && errors.contains("\"no\""), "{errors}");
 }
 
 #[test]

@@ -1,37 +1,25 @@
 //! Maps the ways in which people save and type text to one.
 //!
-//! Plain text is UTF-8 in which every line end is `\n`, all other white space is ` `, and
-//! full-width forms are ASCII.
+//! Plain text is UTF-8 in which every line end is `\n`, Ctrl-Z and all other white space are ` `,
+//! and full-width forms are ASCII.
 
-const CTRL_Z: char = '\x1a';
-
-/// How much padding may follow a closing Ctrl-Z. It bounds what is held back.
-const MAX_PADDING: usize = 512;
+/// It ends many a file from DOS.
+const CTRL_Z: u8 = 0x1A;
 
 /// Plain text in the making.
 #[derive(Default)]
 pub struct Plain {
     pub text: Vec<u8>,
     after_cr: bool,
-    /// A Ctrl-Z and the padding since: dropped if the input ends here, and kept if it goes on.
-    held: Vec<u8>,
 }
 
 impl Plain {
     pub fn push_str(&mut self, text: &str) {
-        if self.is_usual(text.as_bytes()) {
+        if text.is_ascii() {
             self.push_ascii(text.as_bytes());
         } else {
             text.chars().for_each(|c| self.push(c));
         }
-    }
-
-    /// Whether `bytes` are ASCII, with no Ctrl-Z.
-    fn is_usual(&self, bytes: &[u8]) -> bool {
-        // `all` would stop early, and so not be vectorised.
-        let mark = |byte| if byte == CTRL_Z as u8 { u8::MAX } else { byte };
-        let all_bits = bytes.iter().fold(0, |bits, &byte| bits | mark(byte));
-        all_bits.is_ascii() && self.held.is_empty()
     }
 
     /// The usual case, in a form that the compiler vectorises.
@@ -46,13 +34,7 @@ impl Plain {
     fn push(&mut self, c: char) {
         let plain = plain_char(c, self.after_cr);
         self.after_cr = c == '\r';
-        let padding = !self.held.is_empty() && matches!(plain, ' ' | '\n');
-        if (plain == CTRL_Z || padding) && self.held.len() <= MAX_PADDING {
-            self.held.push(plain as u8);
-        } else {
-            self.text.append(&mut self.held);
-            self.text.extend(plain.encode_utf8(&mut [0; 4]).bytes());
-        }
+        self.text.extend(plain.encode_utf8(&mut [0; 4]).bytes());
     }
 }
 
@@ -60,7 +42,7 @@ impl Plain {
 fn plain_ascii(byte: u8, after_cr: bool) -> u8 {
     if byte == b'\r' || (byte == b'\n' && !after_cr) {
         b'\n'
-    } else if (b'\t'..b'\r').contains(&byte) {
+    } else if (b'\t'..b'\r').contains(&byte) || byte == CTRL_Z {
         b' '
     } else {
         byte

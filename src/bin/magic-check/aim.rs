@@ -4,7 +4,7 @@
 use magic_square::{Defect, DefectKind, Grid};
 
 use crate::fix::Fix;
-use crate::read::outlet::Square;
+use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::LineSums;
 

@@ -2,7 +2,10 @@
 
 use std::ffi::OsString;
 
-use crate::common::options::{Argument, Arguments};
+use lexopt::Arg::{Long, Short, Value};
+use lexopt::{Error, Parser};
+
+use crate::common::options::{VERSION, answer};
 use crate::common::plain::Plain;
 use crate::common::{quote, separates_orders};
 use crate::read::row::MAX_ORDER;
@@ -17,26 +20,24 @@ pub enum Task {
     },
 }
 
-/// The error is the message.
-pub fn read(help: &'static str) -> Result<Task, String> {
+pub fn read(help: &'static str) -> Result<Task, Error> {
     let mut request = Request::default();
     let mut files = Vec::new();
-    let mut arguments = Arguments::new(help);
-    while let Some(argument) = arguments.next()? {
+    let mut parser = Parser::from_env();
+    while let Some(argument) = parser.next()? {
         match argument {
-            Argument::Answer(text) => return Ok(Task::Print(text)),
-            Argument::Operand(file) => files.push(file),
-            Argument::Option(name) => match &*name {
-                "any-numbers" => request.any_numbers = true,
-                "flat" => request.flat = true,
-                "show" => request.show = true,
-                "expect" if request.orders.is_empty() => {
-                    let value = arguments.value().unwrap_or_default();
-                    request.orders = orders(&value.to_string_lossy())?;
-                }
-                "expect" => return Err("give --expect only once".into()),
-                _ => return Err(arguments.unknown()),
-            },
+            Short('h') | Long("help") => return answer(&mut parser, help).map(Task::Print),
+            Short('V') | Long("version") => return answer(&mut parser, VERSION).map(Task::Print),
+            Long("any-numbers") => request.any_numbers = true,
+            Long("flat") => request.flat = true,
+            Long("show") => request.show = true,
+            Long("expect") if request.orders.is_empty() => {
+                let value = parser.value().unwrap_or_default();
+                request.orders = orders(&value.to_string_lossy())?;
+            }
+            Long("expect") => return Err("give --expect only once".into()),
+            Value(file) => files.push(file),
+            _ => return Err(argument.unexpected()),
         }
     }
     if files.is_empty() {

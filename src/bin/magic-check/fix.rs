@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use magic_square::{Grid, Property};
 
-use crate::read::outlet::Square;
+use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::{LineSums, is_uniform};
 use crate::trouble::{Result, refill, reserve};

@@ -30,7 +30,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use arguments::Task;
-use common::{END_OF_INPUT, PIPE_WRITE, tell, tell_failed_write};
+use common::{END_OF_INPUT, PIPE_WRITE, options, tell, tell_failed_write};
 use read::read;
 use report::{Report, Status, name_of};
 use request::Request;
@@ -79,8 +79,8 @@ fn run() -> io::Result<Status> {
             Ok(Status::Passed)
         }
         Ok(Task::Check { request, files }) => check(out, &request, &files),
-        Err(message) => {
-            tell(message);
+        Err(error) => {
+            tell(options::message(error));
             Ok(Status::Trouble)
         }
     }

@@ -3,7 +3,7 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use crate::read::outlet::Square;
+use crate::read::square::Square;
 use crate::verdict::Verdict;
 
 /// A square with no marked totals. Its cells are not kept, since they may take 128 MiB.

@@ -6,7 +6,8 @@ use std::io::{self, Write};
 
 use crate::common::tell;
 use crate::explain::{Circumstances, explain};
-use crate::read::outlet::{Listener, Square};
+use crate::read::outlet::Listener;
+use crate::read::square::Square;
 use crate::repeat::Original;
 use crate::request::Request;
 use crate::show::picture;

@@ -10,7 +10,7 @@
 use std::ops::RangeInclusive;
 
 use crate::fix::Fix;
-use crate::read::outlet::Square;
+use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::LineSums;
 use crate::trouble::{Result, refill};

@@ -9,7 +9,7 @@ use magic_square::{Defect, Grid};
 use crate::aim::Aim;
 use crate::hint::Hint;
 use crate::read::header::Header;
-use crate::read::outlet::Square;
+use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::is_uniform;
 use crate::trouble::{Result, refill, reserve};

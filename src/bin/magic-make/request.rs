@@ -3,9 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::num::IntErrorKind;
 
+use lexopt::Arg::{Long, Short, Value};
+use lexopt::Parser;
 use magic_square::{Symmetry, cell, pandiagonal_cell};
 
-use crate::common::options::{Argument, Arguments};
+use crate::common::options::{self, VERSION, answer, next_or_number};
 use crate::common::quote;
 use crate::format::{FORMATS, Format};
 
@@ -39,23 +41,32 @@ pub enum Refusal {
     Usage(String),
 }
 
+impl From<lexopt::Error> for Refusal {
+    fn from(error: lexopt::Error) -> Self {
+        Self::Usage(options::message(error))
+    }
+}
+
 impl Request {
     pub fn read(help: &'static str) -> Result<Self, Refusal> {
         let mut is_pandiagonal = false;
         let mut symmetry = Symmetry::Identity;
         let mut format = &FORMATS[0].1;
         let mut orders = Vec::new();
-        let mut arguments = Arguments::new(help);
-        while let Some(argument) = arguments.next_or_number().map_err(Refusal::Usage)? {
+        let mut parser = Parser::from_env();
+        while let Some(argument) = next_or_number(&mut parser)? {
             match argument {
-                Argument::Answer(text) => return Ok(Self::Text(text)),
-                Argument::Operand(order) => orders.push(order),
-                Argument::Option(name) => match &*name {
-                    "pandiagonal" => is_pandiagonal = true,
-                    "symmetry" => symmetry = *choose(&name, arguments.value(), &SYMMETRIES)?,
-                    "format" => format = choose(&name, arguments.value(), &FORMATS)?,
-                    _ => return Err(Refusal::Usage(arguments.unknown())),
-                },
+                Short('h') | Long("help") => return Ok(Self::Text(answer(&mut parser, help)?)),
+                Short('V') | Long("version") => {
+                    return Ok(Self::Text(answer(&mut parser, VERSION)?));
+                }
+                Long("pandiagonal") => is_pandiagonal = true,
+                Long("symmetry") => {
+                    symmetry = *choose("symmetry", parser.value().ok(), &SYMMETRIES)?;
+                }
+                Long("format") => format = choose("format", parser.value().ok(), &FORMATS)?,
+                Value(order) => orders.push(order),
+                _ => return Err(argument.unexpected().into()),
             }
         }
         let [order] = &orders[..] else {

@@ -12,8 +12,9 @@ use std::process::ExitCode;
 
 use answers::Answers;
 use common::decode::Decoder;
-use common::options::{Argument, Arguments};
+use common::options::{self, VERSION, next_or_number};
 use common::{END_OF_INPUT, tell, tell_failed_write};
+use lexopt::Arg::{Long, Short, Value};
 use orders::{BadOrder, Orders};
 
 const HELP: &str = "\
@@ -34,8 +35,7 @@ Exit status: 0 on success, 1 for a bad order or a failed read or write,
 ";
 
 enum Failure {
-    /// With the message.
-    Option(String),
+    Option(lexopt::Error),
     Line(u64, BadOrder),
     Argument(usize, BadOrder),
     Read(io::Error),
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
         Err(Failure::Read(error)) => (1, format!("cannot read standard input: {error}")),
         Err(Failure::Line(line, bad)) => (1, format!("line {line}: {bad}")),
         Err(Failure::Argument(place, bad)) => (1, format!("argument {place}: {bad}")),
-        Err(Failure::Option(message)) => (2, message),
+        Err(Failure::Option(error)) => (2, options::message(error)),
     };
     tell(message);
     ExitCode::from(status)
@@ -58,15 +58,19 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let mut out = common::stdout().map_err(Failure::Write)?;
     let mut orders = Vec::new();
-    let mut arguments = Arguments::new(HELP);
-    while let Some(argument) = arguments.next_or_number().map_err(Failure::Option)? {
-        match argument {
-            Argument::Answer(text) => {
-                return out.write_all(text.as_bytes()).map_err(Failure::Write);
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(argument) = next_or_number(&mut parser).map_err(Failure::Option)? {
+        let text = match argument {
+            Value(order) => {
+                orders.push(order);
+                continue;
             }
-            Argument::Option(_) => return Err(Failure::Option(arguments.unknown())),
-            Argument::Operand(order) => orders.push((arguments.place(), order)),
-        }
+            Short('h') | Long("help") => HELP,
+            Short('V') | Long("version") => VERSION,
+            _ => return Err(Failure::Option(argument.unexpected())),
+        };
+        let text = options::answer(&mut parser, text).map_err(Failure::Option)?;
+        return out.write_all(text.as_bytes()).map_err(Failure::Write);
     }
 
     let write_size = answers::write_size(&out);
@@ -77,7 +81,7 @@ fn run() -> Result<(), Failure> {
         }
         return answer(io::stdin().lock(), &mut answers);
     }
-    for (place, argument) in orders {
+    for (place, argument) in (1..).zip(orders) {
         let bytes = argument.as_encoded_bytes();
         // Most likely an unset shell variable, which should not pass for success.
         if bytes.trim_ascii().is_empty() {

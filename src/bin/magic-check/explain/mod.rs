@@ -8,9 +8,10 @@ mod table;
 use magic_square::{Grid, Property};
 
 use crate::guard::count_numbers;
-use crate::read::outlet::{Listener, Square};
+use crate::read::outlet::Listener;
 use crate::read::read;
 use crate::read::row::is_square;
+use crate::read::square::Square;
 use crate::request::Request;
 use crate::trouble::{Cause, FailedTable, Next, Result, Trouble};
 

@@ -2,7 +2,7 @@
 
 use magic_square::{Grid, Property};
 
-use super::outlet::Square;
+use super::square::Square;
 use crate::sums::LineSums;
 use crate::trouble::{Cause, Result, Trouble, refill};
 

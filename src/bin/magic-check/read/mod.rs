@@ -16,6 +16,7 @@ pub mod outlet;
 pub mod row;
 mod scan;
 pub mod second_look;
+pub mod square;
 mod squares;
 pub mod table;
 #[cfg(test)]

@@ -2,34 +2,12 @@
 //! objection costs.
 
 use super::doubt;
-use super::header::Header;
+use super::square::Square;
 use crate::guard::Guard;
 use crate::request::Request;
 use crate::sums::LineSums;
 use crate::text::Text;
 use crate::trouble::{Cause, Result, Trouble, certain};
-
-pub struct Square<'a> {
-    /// The line of the first row.
-    pub line: u64,
-    pub cells: &'a [i64],
-    pub order: usize,
-    /// Of the first row.
-    pub sum: i128,
-    pub header: Option<Header>,
-    pub spelling: Spelling,
-}
-
-/// How a square was written, where that bears on its verdict.
-#[derive(Clone, Copy)]
-pub struct Spelling {
-    /// Whether an exponent supplies digits of a cell: `1.0000e+06`.
-    pub is_rounded: bool,
-    /// Whether the first cell's minus may end a prompt instead: `Enter n :-8 1 6`.
-    pub has_loose_dash: bool,
-    /// Whether its rows were written as `8 1 6 sum = 15`.
-    pub has_marked_totals: bool,
-}
 
 pub trait Listener {
     /// Takes a square, and says whether its sums are magic.

@@ -4,8 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::outlet::{Listener, Square};
+use super::outlet::Listener;
 use super::read;
+use super::square::Square;
 use super::table::border::Border;
 use super::tokens::{Token, field};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};

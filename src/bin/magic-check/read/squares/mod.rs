@@ -8,8 +8,9 @@ use std::mem;
 use opening::Opening;
 
 use super::header::{Headers, LastSquare};
-use super::outlet::{Outlet, Spelling, Square};
+use super::outlet::Outlet;
 use super::row::{Frame, MAX_ORDER, Row, RowText, Style, is_square, not_flat};
+use super::square::{Spelling, Square};
 use super::table::border::holds_totals;
 use super::table::{BareSquare, Ending, Relation, Table};
 use crate::request::Request;

@@ -10,8 +10,8 @@ pub use relation::Relation;
 use rounding::Rounding;
 use spacing::Spacing;
 
-use super::outlet::Spelling;
 use super::row::{Frame, MAX_ORDER, Row, Style, keep, too_wide};
+use super::square::Spelling;
 use crate::sums::total;
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
