@@ -31,6 +31,7 @@ pub struct Report<'a, W> {
     tally: Tally<'a>,
     /// The last square that had no marked totals.
     original: Option<Original>,
+    first_move: Option<u64>,
     /// The verifier's scratch space.
     seen: Vec<bool>,
 }
@@ -44,6 +45,7 @@ impl<'a, W: Write> Report<'a, W> {
             request,
             tally: Tally::new(&request.orders),
             original: None,
+            first_move: None,
             seen: Vec::new(),
         }
     }
@@ -104,8 +106,12 @@ impl<'a, W: Write> Report<'a, W> {
         match trouble {
             Trouble::Input { line, cause } => {
                 let has_square = self.tally.found() > 0;
-                let circumstances =
-                    Circumstances { is_skipped, has_square, is_flat: self.request.flat };
+                let circumstances = Circumstances {
+                    is_skipped,
+                    has_square,
+                    is_flat: self.request.flat,
+                    first_move: self.first_move,
+                };
                 self.tell(line, explain(&cause, circumstances))
             }
             Trouble::Output(error) => Err(error),
@@ -142,6 +148,10 @@ impl<W: Write> Listener for Report<'_, W> {
     fn doubted(&mut self, objection: Trouble) -> Result {
         self.status = Status::Trouble;
         self.tell_trouble(objection, false).map_err(Trouble::Output)
+    }
+
+    fn cursor_moved(&mut self, line: u64) {
+        self.first_move.get_or_insert(line);
     }
 
     fn wait(&mut self) -> Result {

@@ -65,6 +65,12 @@ pub fn ends_title(line: &[u8]) -> bool {
         && matches!(line[..end], [.., b':' | b'?'])
 }
 
+/// Whether `text` starts with the `:` or `?` that ends a prompt, after any spaces.
+pub fn starts_with_prompt_mark(text: &[u8]) -> bool {
+    let text = text.trim_ascii_start();
+    [":", "?", "؟"].iter().any(|mark| text.starts_with(mark.as_bytes()))
+}
+
 /// `1 row`, `2 rows`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

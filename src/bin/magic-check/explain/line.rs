@@ -2,7 +2,6 @@
 
 use super::culprit::{culprit, is_ellipsis};
 use crate::common::{quote, quote_up_to};
-use crate::guard::count_numbers;
 use crate::read::second_look;
 use crate::read::tokens::{self, Token};
 use crate::sums::total;
@@ -12,12 +11,16 @@ pub const PROMPT: &str = "a prompt may run into the first row; end it with a col
 /// How many characters of a line a message shows.
 const SHOWN: usize = 60;
 
-/// A skipped line that the guard objects to.
-pub fn describe(line: &[u8]) -> String {
+/// A skipped line that the guard objects to. If `is_unread`, its form is to blame where nothing
+/// else is.
+pub fn describe(line: &[u8], is_unread: bool) -> String {
     let fields: Vec<_> = line.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).collect();
     let text = quote_up_to(SHOWN, &fields.join(&b' '));
     match obstacle(line) {
         Some(obstacle) => format!("{text} may be part of a square, but {obstacle}"),
+        None if is_unread => {
+            format!("{text} may be part of a square, but is in no form that is read")
+        }
         None => format!("{text} may be part of a square"),
     }
 }
@@ -31,9 +34,8 @@ fn obstacle(line: &[u8]) -> Option<String> {
     if line.trim_ascii().iter().all(u8::is_ascii_digit) {
         return Some("a line must hold a whole row".into());
     }
-    // `,9,` or `[8, , ]`
-    let is_after_separator = matches!(line.trim_ascii_start(), [b',' | b';', ..]);
-    if (is_after_separator && count_numbers(line) == 1) || has(b", ,") {
+    // `[8, , ]`
+    if has(b", ,") {
         return Some("it has an empty field".into());
     }
     flaw(line, None)

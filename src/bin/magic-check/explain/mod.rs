@@ -24,15 +24,14 @@ pub struct Circumstances {
     /// Whether a square was found in the file.
     pub has_square: bool,
     pub is_flat: bool,
+    /// The first line on which a move of the cursor may have cut a row.
+    pub first_move: Option<u64>,
 }
 
 pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
-    let Circumstances { is_skipped, has_square, is_flat } = circumstances;
-    let mut why = describe(cause);
+    let Circumstances { is_skipped, has_square, .. } = circumstances;
     // `--flat` would spoil a square that has been read from rows.
-    if !is_flat && !has_square && is_read_by_flat(cause) {
-        why += "; if each row is a whole square, use --flat";
-    }
+    let why = if has_square { describe(cause, false) } else { why_no_square(cause, circumstances) };
     match cause {
         _ if is_skipped => format!("skipped: {why}"),
         Cause::Suspect(_) if has_square => format!("{why}; --expect skips such text"),
@@ -40,7 +39,22 @@ pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
     }
 }
 
-fn describe(cause: &Cause) -> String {
+fn why_no_square(cause: &Cause, circumstances: Circumstances) -> String {
+    if let Some(line) = circumstances.first_move {
+        let why = describe(cause, false);
+        return format!("{why}; the cursor is moved on line {line}, and each move ends a row");
+    }
+    if circumstances.is_flat {
+        return describe(cause, false);
+    }
+    if is_read_by_flat(cause) {
+        return describe(cause, false) + "; if each row is a whole square, use --flat";
+    }
+    let is_unread = matches!(cause, Cause::Suspect(suspect) if !is_row(&suspect.bytes));
+    describe(cause, is_unread)
+}
+
+fn describe(cause: &Cause, is_unread: bool) -> String {
     match cause {
         Cause::Certain(cause) => cause.clone(),
         Cause::OutOfRange(word) | Cause::Word(word) => line::no_cell(word),
@@ -51,7 +65,7 @@ fn describe(cause: &Cause) -> String {
         Cause::Rounded => ROUNDED.into(),
         Cause::Misfit(misfit) => table::not_square(*misfit),
         Cause::Table(failed) => table::describe(failed),
-        Cause::Suspect(suspect) => line::describe(&suspect.bytes),
+        Cause::Suspect(suspect) => line::describe(&suspect.bytes, is_unread),
     }
 }
 
@@ -80,6 +94,15 @@ fn has_flat_rows(FailedTable { misfit, first_row, .. }: &FailedTable) -> bool {
 fn is_flat_line(line: &[u8]) -> bool {
     let request = Request { flat: true, ..Request::default() };
     count_numbers(line) >= 9 && read(line, &request, &mut Trial).is_ok()
+}
+
+/// `Row 1: 8 1 6` is a row that lacks only its fellows. Three of it make a table, square or not.
+fn is_row(line: &[u8]) -> bool {
+    let lines = [line.trim_ascii_end(), b"\n"].concat().repeat(3);
+    match read(&lines[..], &Request::default(), &mut Trial) {
+        Ok(()) => true,
+        Err(trouble) => matches!(trouble.cause(), Some(Cause::Table(_))),
+    }
 }
 
 /// Listens to a reading that is only tried, and makes any doubt its result.

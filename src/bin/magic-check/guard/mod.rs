@@ -4,6 +4,7 @@
 //! One count goes up for a number and down for a word, and never below 0. It runs on across line
 //! ends, and starts afresh after each square. `pieces` says what is a number and what is a word.
 
+pub mod label;
 mod numeral;
 mod pieces;
 #[cfg(test)]
@@ -55,7 +56,7 @@ impl Guard {
             if census.is_title(line.bytes) {
                 continue;
             }
-            if census.highest < LIMIT && !census.is_after_empty_field(line.bytes) {
+            if census.highest < LIMIT {
                 self.count = census.count;
             } else if seen.is_ok() {
                 self.count = 0;
@@ -90,14 +91,6 @@ impl Guard {
         }
         self.see_beside_row(text)
     }
-}
-
-/// Whether the text before a bare row is more of its numbers: `8 1 6 / 3 5 7 /` before `4 9 2`.
-pub fn objects_to_label(label: &[u8]) -> bool {
-    let census = Census::of(label, 0, &[]);
-    // `Order (3, 5, 7, ...)`
-    let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
-    census.highest >= LIMIT && !(ends_prompt && census.has_letters())
 }
 
 /// How many numbers and missing cells a line holds.
@@ -178,11 +171,5 @@ impl Census {
     /// One line of JSON may hold a word, a damaged square, and then row 1 of the next.
     fn is_prose(&self) -> bool {
         self.words > 0 && self.keys + self.missing == 0
-    }
-
-    /// `,9,` is what is left of a board, while `3,,` is a count that a spreadsheet saved.
-    fn is_after_empty_field(&self, line: &[u8]) -> bool {
-        let first = line.iter().find(|byte| !b" \"".contains(byte));
-        self.numerals == 1 && !self.has_letters() && matches!(first, Some(b',' | b';'))
     }
 }

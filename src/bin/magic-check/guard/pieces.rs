@@ -1,7 +1,7 @@
 //! What the guard takes for a number or a word. It is looser than the reader, on purpose.
 
 use super::numeral::{self, Chain};
-use crate::text::is_missing_cell;
+use crate::text::{is_missing_cell, starts_with_prompt_mark};
 
 /// What only wraps a cell, such as `<td>` or `\hline`, is no piece. Nor is a date, a time, a size or
 /// arithmetic.
@@ -13,7 +13,7 @@ pub enum Piece {
     Missing,
     /// `.`, `-`, `?` or `*` alone, which may be a missing cell.
     Mark,
-    /// Letters with no space between: `best`, `INFO:root:`.
+    /// Letters with no space between: `best`, `INFO:root:`, `seed=`.
     Word,
     /// A word in quotes before a colon: `"seed":`.
     Key,
@@ -22,7 +22,15 @@ pub enum Piece {
 }
 
 pub fn pieces(line: &str) -> impl Iterator<Item = Piece> {
-    Pieces { line, here: 0, is_in_word: false, open_brackets: 0, tag_end: 0, chain_end: 0 }
+    Pieces {
+        line,
+        here: 0,
+        is_in_word: false,
+        open_brackets: 0,
+        tag_end: 0,
+        chain_end: 0,
+        choices: Choices::default(),
+    }
 }
 
 struct Pieces<'a> {
@@ -35,6 +43,15 @@ struct Pieces<'a> {
     tag_end: usize,
     /// Where the last chain of numerals ends, so that each chain is tried for arithmetic once.
     chain_end: usize,
+    choices: Choices,
+}
+
+/// The last bracket between a word and a prompt's mark, as in `Order (3, 5, 7): 3`. It is one number
+/// at most.
+#[derive(Default)]
+struct Choices {
+    end: usize,
+    has_number: bool,
 }
 
 impl Iterator for Pieces<'_> {
@@ -53,8 +70,15 @@ impl Iterator for Pieces<'_> {
                 c if c.is_numeric() => self.numeral(before, rest),
                 c => self.punctuation(before, c, &rest[c.len_utf8()..]),
             };
-            if piece.is_some() {
-                return piece;
+            match piece {
+                None => {}
+                Some(Piece::Numeral(_) | Piece::Missing) if self.here <= self.choices.end => {
+                    if !self.choices.has_number {
+                        self.choices.has_number = true;
+                        return piece;
+                    }
+                }
+                Some(_) => return piece,
             }
         }
     }
@@ -89,7 +113,8 @@ impl Pieces<'_> {
 
         let is_quoted_key = after.starts_with("\":") || after.starts_with("':");
         let is_one_letter_key = name.len() == 1 && (is_quoted_key || after.starts_with(':'));
-        if is_one_letter_key || subscripts > 0 || after.starts_with(['(', '=']) {
+        let names_cell = after.starts_with('=') && (is_in_tag || !is_setting(name));
+        if is_one_letter_key || subscripts > 0 || after.starts_with('(') || names_cell {
             Some(Piece::Name)
         } else if is_missing_cell(name) {
             Some(Piece::Missing)
@@ -99,7 +124,8 @@ impl Pieces<'_> {
             Some(Piece::Name)
         } else if is_quoted_key {
             Some(Piece::Key)
-        } else if self.is_in_word {
+        } else if self.is_in_word || name == "\u{FFFD}" {
+            // One byte that did not decode is more likely a frame's `│` than a word.
             None
         } else {
             self.is_in_word = true;
@@ -109,6 +135,9 @@ impl Pieces<'_> {
 
     fn punctuation(&mut self, before: &str, mark: char, after: &str) -> Option<Piece> {
         self.here += mark.len_utf8();
+        if let Some(length) = choices_length(before, mark, after) {
+            self.choices = Choices { end: self.here + length, has_number: false };
+        }
         let ends_field = || after.trim_start().starts_with([',', ']']);
         match mark {
             '\\' => self.here += escape_length(after),
@@ -162,6 +191,28 @@ fn name_length(text: &str) -> usize {
         is_after_ascii = c.is_ascii();
     }
     text.len()
+}
+
+/// Whether a name before `=` is a word, as `seed` is. `a` and `r1c2` may name cells.
+fn is_setting(name: &str) -> bool {
+    name.chars().filter(|&c| is_letter(c)).count() > 1 && !name.contains(char::is_numeric)
+}
+
+/// After a `mark` that opens [`Choices`], up to the bracket that closes them.
+fn choices_length(before: &str, mark: char, after: &str) -> Option<usize> {
+    const OPENING: [char; 4] = ['(', '[', '{', '【'];
+    const CLOSING: [char; 4] = [')', ']', '}', '】'];
+    if !OPENING.contains(&mark) {
+        return None;
+    }
+    // A word in Hindi or Thai may end in a sign that is no letter.
+    let is_sign = |c: char| !c.is_ascii() && !is_letter(c) && !c.is_numeric();
+    if !before.trim_end().trim_end_matches(is_sign).ends_with(is_letter) {
+        return None;
+    }
+    let length = after.find(|c| OPENING.contains(&c) || CLOSING.contains(&c))?;
+    let rest = after[length..].strip_prefix(CLOSING)?;
+    starts_with_prompt_mark(rest.as_bytes()).then_some(length)
 }
 
 /// Of the `[3][3]` or `[][9]` that starts `text`.

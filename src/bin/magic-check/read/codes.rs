@@ -1,4 +1,7 @@
-//! Turns a terminal's codes into spaces: colours, a cleared screen, a window's title.
+//! Leaves of a terminal's codes what the terminal shows: nothing, a space, or the end of a row.
+
+/// What `tokens` takes for a move to another row. A line end would change the lines' numbers.
+const MOVE: u8 = ESCAPE;
 
 const ESCAPE: u8 = 0x1B;
 const BELL: u8 = 0x07;
@@ -12,49 +15,84 @@ pub enum Codes {
     Outside,
     /// After `ESC`.
     Started,
-    /// After the `(` of `ESC(B`.
-    BeforeLast,
+    /// After `ESC[`.
+    Opened,
     /// In the `1;31` of `ESC[1;31m`.
-    InParameters,
-    /// After `ESC]`, up to a bell, a further code or the end of the line.
+    InParameters { first: u8 },
+    /// After the `(` of `ESC(B`.
+    InCharacterSet,
+    /// After the space of `ESC[2 q`.
+    InMode,
+    /// After `ESC]`, or the `ESCk` of `screen`, up to a bell, a further code or the end of the line.
     InTitle,
 }
 
+/// What one byte does.
+enum Step {
+    /// It takes no room.
+    Hide(Codes),
+    /// It is outside any code, or ends one, and this byte stands for it.
+    Show(u8),
+}
+
 impl Codes {
-    /// Takes the next piece of the text.
-    pub fn blank(&mut self, text: &mut [u8]) {
+    /// Takes the next piece of the text, and gives what is left of it.
+    pub fn strip<'a>(&mut self, text: &'a mut [u8]) -> &'a [u8] {
         // `any` would stop early, and so not be vectorised.
         let has_code = text.iter().fold(false, |found, &byte| found | starts_code(byte));
         if !has_code && *self == Self::Outside {
-            return;
+            return text;
         }
-        for byte in text {
-            match self.after(*byte) {
-                Some(next) => {
-                    *self = next;
-                    *byte = b' ';
+        let mut length = 0;
+        for i in 0..text.len() {
+            match self.step(text[i]) {
+                Step::Hide(next) => *self = next,
+                Step::Show(byte) => {
+                    *self = Self::Outside;
+                    text[length] = byte;
+                    length += 1;
                 }
-                None => *self = Self::Outside,
             }
         }
+        &text[..length]
     }
 
-    /// `None` if `byte` is no part of a code.
-    fn after(self, byte: u8) -> Option<Self> {
-        match (self, byte) {
-            (_, ESCAPE) => Some(Self::Started),
-            (_, b'\n') => None,
-            (Self::Outside, _) => SHIFTS.contains(&byte).then_some(Self::Outside),
-            (Self::Started, b'[') => Some(Self::InParameters),
-            (Self::Started, b']') => Some(Self::InTitle),
-            (Self::Started | Self::BeforeLast, b'!'..=b'/') => Some(Self::BeforeLast),
-            (Self::Started | Self::BeforeLast, b'0'..=b'~') => Some(Self::Outside),
-            (Self::InParameters, b'!'..=b'?') => Some(Self::InParameters),
-            (Self::InParameters, b'@'..=b'~') => Some(Self::Outside),
-            (Self::InTitle, BELL) => Some(Self::Outside),
-            (Self::InTitle, _) => Some(Self::InTitle),
-            _ => None,
-        }
+    fn step(self, byte: u8) -> Step {
+        let next = match (self, byte) {
+            (_, ESCAPE) => Self::Started,
+            (_, b'\n') => return Step::Show(byte),
+            (Self::Outside, _) if SHIFTS.contains(&byte) => Self::Outside,
+            (Self::Started, b'[') => Self::Opened,
+            (Self::Started, b']' | b'k') => Self::InTitle,
+            // Back to a saved place, down, to the next row, up, and a reset.
+            (Self::Started, b'8' | b'D' | b'E' | b'M' | b'c') => return Step::Show(MOVE),
+            (Self::Started | Self::InCharacterSet, b'!'..=b'/') => Self::InCharacterSet,
+            (Self::Started | Self::InCharacterSet, b'0'..=b'~') => Self::Outside,
+            (Self::Opened, b'0'..=b'?') => Self::InParameters { first: byte },
+            (Self::InParameters { .. }, b'0'..=b'?') => self,
+            (Self::Opened | Self::InParameters { .. } | Self::InMode, b' '..=b'/') => Self::InMode,
+            (Self::Opened, b'@'..=b'~') => return command(b'0', byte),
+            (Self::InParameters { first }, b'@'..=b'~') => return command(first, byte),
+            (Self::InMode, b'@'..=b'~') | (Self::InTitle, BELL) => Self::Outside,
+            (Self::InTitle, _) => self,
+            _ => return Step::Show(byte),
+        };
+        Step::Hide(next)
+    }
+}
+
+/// Of a code such as `ESC[2J`, by the first byte of its parameters and its `last` letter.
+fn command(first: u8, last: u8) -> Step {
+    match (first, last) {
+        // A terminal's own modes: `ESC[?25l`, `ESC[>1u`.
+        (b'<'..=b'?', _) => Step::Hide(Codes::Outside),
+        // A colour, a mode, a title, a question, and a place that is saved.
+        (_, b'm' | b'h' | b'l' | b'q' | b't' | b'c' | b'n' | b's') => Step::Hide(Codes::Outside),
+        // These wipe only what lies ahead. `grep --color` puts `ESC[K` around each match.
+        (b'0', b'K') | (_, b'X') => Step::Hide(Codes::Outside),
+        // Right, left, to a column, and by tabs.
+        (_, b'C' | b'a' | b'D' | b'G' | b'`' | b'I' | b'Z') => Step::Show(b' '),
+        _ => Step::Show(MOVE),
     }
 }
 

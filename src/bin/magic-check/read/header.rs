@@ -6,7 +6,7 @@ use super::second_look::SENTENCE_ENDS;
 use crate::common::quote;
 use crate::number;
 use crate::sums::{normal_sum, total};
-use crate::text::Text;
+use crate::text::{Text, resembles_number};
 use crate::trouble::{Trouble, certain};
 
 pub struct Header {
@@ -17,7 +17,7 @@ pub struct Header {
     pub prompt_length: usize,
 }
 
-/// What follows an `=`.
+/// The number that starts the field after an `=`.
 pub enum Claim {
     Number(i128),
     /// `13.5`, `NaN` or nothing, which is true of no square.
@@ -39,6 +39,9 @@ impl Header {
         }
         let order = Claim::parse(order)?;
         let sum = Claim::parse(sum)?;
+        if order.is_placeholder() && sum.is_placeholder() {
+            return None;
+        }
         Some(Self { line: text.line, order, sum, prompt_length: prompt.len() })
     }
 
@@ -78,16 +81,32 @@ impl Claim {
             return None;
         }
         // Beyond `i128`, the value saturates.
-        let value = number::parse(field.as_bytes()).map(|number| number.value);
+        let value = number::parse(leading_number(field).as_bytes()).map(|number| number.value);
         match value.filter(|value| value.abs() < i128::MAX) {
             Some(value) => Some(Self::Number(value)),
             None => Some(Self::Other(field.into())),
         }
     }
 
+    /// As in `Usage: n=ORDER, sum=TOTAL`.
+    fn is_placeholder(&self) -> bool {
+        matches!(self, Self::Other(text) if !text.is_empty() && !resembles_number(text))
+    }
+
     pub fn is(&self, value: i128) -> bool {
         matches!(self, Self::Number(number) if *number == value)
     }
+}
+
+/// The `15` of `15...`, `15<br>` or `15,OK`, and the `1105` of `1,105`. The comma of `15,5` stays,
+/// and so makes it no whole number.
+fn leading_number(field: &str) -> String {
+    let end = field.find(|c: char| !c.is_ascii_digit() && !".,+-eE".contains(c));
+    let number =
+        field[..end.unwrap_or(field.len())].trim_end_matches(|c: char| !c.is_ascii_digit());
+    let whole = number.split_once('.').map_or(number, |(whole, _)| whole);
+    let has_thousands = whole.split(',').skip(1).all(|group| group.len() == 3);
+    if has_thousands { number.replace(',', "") } else { number.into() }
 }
 
 impl Display for Claim {

@@ -1,6 +1,6 @@
 //! Finds the squares in text. A row passes through these stages:
 //!
-//! 1. `codes` blanks a terminal's codes, and `tokens` cuts the text into numbers, words and marks.
+//! 1. `codes` strips a terminal's codes, and `tokens` cuts the text into numbers, words and marks.
 //! 2. `scan` gathers the tokens into a `row`, and passes on all other text as skipped.
 //! 3. `second_look` finds a row after a prompt or before a total, in a line that `scan` cannot
 //!    explain.
@@ -44,8 +44,7 @@ pub fn read(source: impl BufRead, request: &Request, listener: &mut dyn Listener
 fn scan_all(mut decoder: Decoder<impl BufRead>, scanner: &mut Scanner) -> Result {
     let mut codes = Codes::default();
     while let Some(text) = decoder.read().map_err(unreadable)? {
-        codes.blank(text);
-        scanner.scan(text)?;
+        scanner.scan(codes.strip(text))?;
     }
     scanner.finish()
 }

@@ -3,7 +3,7 @@
 
 use super::doubt;
 use super::square::Square;
-use crate::guard::Guard;
+use crate::guard::{Guard, label};
 use crate::request::Request;
 use crate::sums::LineSums;
 use crate::text::Text;
@@ -16,6 +16,8 @@ pub trait Listener {
     fn skipped(&mut self, objection: Trouble);
     /// Otherwise, takes the first objection that did not end the file, after the last square.
     fn doubted(&mut self, objection: Trouble) -> Result;
+    /// Hears of each move of the cursor that may have cut a row.
+    fn cursor_moved(&mut self, _line: u64) {}
     /// The reader may now wait for input.
     fn wait(&mut self) -> Result;
 }
@@ -24,8 +26,13 @@ pub struct Outlet<'a> {
     listener: &'a mut dyn Listener,
     guard: Guard,
     skips_text: bool,
+    is_flat: bool,
     has_square: bool,
     first_doubt: Option<Trouble>,
+    /// It takes the place of the first, if that is withdrawn.
+    second_doubt: Option<Trouble>,
+    /// The line of the last text that was skipped since a square.
+    title_line: Option<u64>,
     /// The last line that held a NUL.
     nul_line: Option<u64>,
 }
@@ -36,13 +43,17 @@ impl<'a> Outlet<'a> {
             listener,
             guard: Guard::default(),
             skips_text: request.skips_text(),
+            is_flat: request.flat,
             has_square: false,
             first_doubt: None,
+            second_doubt: None,
+            title_line: None,
             nul_line: None,
         }
     }
 
     pub fn square(&mut self, square: &Square) -> Result {
+        self.withdraw_doubt_about_labels(square.order);
         if let Some(objection) = doubt::about_cells(square)? {
             self.doubt(Err(objection));
             return Ok(());
@@ -59,6 +70,9 @@ impl<'a> Outlet<'a> {
 
     /// Text that is no row: a title, a remark, or a form that is not read.
     pub fn skipped(&mut self, text: Text) {
+        if !text.bytes.is_empty() {
+            self.title_line = Some(text.line);
+        }
         let seen = self.guard.see_skipped(text);
         self.doubt(seen);
     }
@@ -86,13 +100,22 @@ impl<'a> Outlet<'a> {
             self.listener.skipped(objection);
         } else if self.first_doubt.is_none() {
             self.first_doubt = Some(objection);
+        } else if self.second_doubt.is_none() {
+            self.second_doubt = Some(objection);
         }
     }
 
-    /// The text on `line` has turned out to label the columns of a square.
-    pub fn withdraw_doubt(&mut self, line: u64) {
-        if self.first_doubt.as_ref().is_some_and(|doubt| doubt.line() == Some(line)) {
-            self.first_doubt = None;
+    /// `row,0,1,2` is no doubt, now that a square of order 3 stands under it.
+    #[inline(always)]
+    fn withdraw_doubt_about_labels(&mut self, order: usize) {
+        let title_line = self.title_line.take();
+        // Under `--flat` there are no columns, and `1 2 3` may be what is left of a square.
+        if let Some(Cause::Suspect(text)) = self.first_doubt.as_ref().and_then(Trouble::cause)
+            && title_line == Some(text.line)
+            && !self.is_flat
+            && label::numbers_columns(&text.bytes, order)
+        {
+            self.first_doubt = self.second_doubt.take();
         }
     }
 
@@ -111,6 +134,10 @@ impl<'a> Outlet<'a> {
 
     pub fn about_to_wait(&mut self) -> Result {
         self.listener.wait()
+    }
+
+    pub fn note_move(&mut self, line: u64) {
+        self.listener.cursor_moved(line);
     }
 
     pub fn note_nul(&mut self, line: u64) {

@@ -25,6 +25,8 @@ pub enum Token {
     Comment,
     RowEnd,
     LineEnd,
+    /// The cursor leaves the row, or the screen is cleared.
+    Move,
     Open(Bracket),
     Close(Bracket),
     /// A number or word that is past the limit. It has no length.
@@ -61,6 +63,7 @@ const MARKS: &[(Token, &[&str])] = &[
     (Token::Ornament, &[r"\hline", r"\toprule", r"\midrule", r"\bottomrule", r"{\displaystyle"]),
     (Token::Ornament, &["⎡", "⎢", "⎣", "⎤", "⎥", "⎦"]),
     (Token::RowEnd, &[r"\\", r"\cr", r"\end", r"\tabularnewline"]),
+    (Token::Move, &["\x1b"]),
     (Token::Comment, &["#", "//", "%", "/*"]),
     (Token::Word, &[":", ">", "*/", r"{\begin"]),
     // In Shift JIS, GBK and Big5, the second byte of a character can be that of `[`.

@@ -2,6 +2,7 @@
 
 use super::Scanner;
 use super::brackets::{MAX_SQUARE_DEPTH, Open};
+use crate::guard::label;
 use crate::read::row::{Frame, Style};
 use crate::read::tokens::Bracket;
 use crate::trouble::{Result, certain};
@@ -161,8 +162,19 @@ impl Scanner<'_> {
         if !is_row || self.is_call() {
             return Ok(Taken::Text);
         }
+        if self.follows_prefix() {
+            self.fields.mark_prefix();
+        }
         self.pass_row(frame)?;
         Ok(Taken::Row)
+    }
+
+    /// Whether the bracket that has just closed is the first row of its line, behind a label that
+    /// has ended. Inside another bracket, or under `--flat`, that label may be damaged rows.
+    fn follows_prefix(&self) -> bool {
+        let [before @ .., _bracket] = self.buffer.label().bytes else { return false };
+        let is_first = self.seen.row_before.is_none() && self.brackets.is_empty();
+        self.seen.label && is_first && !self.is_flat && label::is_prefix(before)
     }
 
     /// `row 1: [1, 2]` is a row, but `"shape": [3, 3]` is not.

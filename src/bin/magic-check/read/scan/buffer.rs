@@ -86,6 +86,10 @@ impl Buffer {
         self.here.index += length;
     }
 
+    pub fn blank_last_byte(&mut self) {
+        self.bytes[self.here.index - 1] = b' ';
+    }
+
     pub fn next_line(&mut self) {
         self.here.line += 1;
     }

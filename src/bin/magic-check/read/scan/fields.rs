@@ -121,6 +121,10 @@ impl Fields {
         self.row.has_loose_dash = true;
     }
 
+    pub fn mark_prefix(&mut self) {
+        self.row.has_prefix = true;
+    }
+
     /// The next number is rounded.
     pub fn mark_rounded(&mut self) {
         self.row.first_rounded.get_or_insert(self.row.numbers.len());

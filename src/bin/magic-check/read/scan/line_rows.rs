@@ -1,7 +1,7 @@
 //! The end of a line, and the bare row that may end with it: `8 1 6` or `Row 1: 8 1 6`.
 
 use super::{Scanner, Seen};
-use crate::guard::objects_to_label;
+use crate::guard::label;
 use crate::read::doubt::is_dash_loose;
 use crate::read::row::{Frame, Style};
 use crate::trouble::Result;
@@ -27,6 +27,21 @@ impl Scanner<'_> {
         self.end_bare_row()?;
         self.seen = Seen::default();
         self.squares.end_line(line)
+    }
+
+    /// The terminal starts another row, on the same line of the file.
+    pub(super) fn move_cursor(&mut self) -> Result {
+        self.buffer.blank_last_byte();
+        // A screen that is cleared before any number cuts no row.
+        if self.has_number {
+            self.squares.outlet().note_move(self.buffer.line());
+        }
+        if !self.brackets.is_empty() {
+            return self.divide();
+        }
+        self.end_bare_row()?;
+        self.seen = Seen::default();
+        Ok(())
     }
 
     /// Whether this line leaves open a `[` that is prose or code, as in `n in [3, 15)`.
@@ -78,7 +93,7 @@ impl Scanner<'_> {
         let follows_bracket = self.seen.row_before.is_some_and(|frame| frame != Frame::Line);
         self.fields.are_row(Frame::Line)
             && !follows_bracket
-            && !(self.seen.label && objects_to_label(self.buffer.label().bytes))
+            && !(self.seen.label && label::holds_cells(self.buffer.label().bytes, self.is_flat))
     }
 
     /// Hands on text that is no row. Empty lines go nowhere.

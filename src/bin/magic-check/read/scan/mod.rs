@@ -39,6 +39,8 @@ pub struct Scanner<'a> {
     brackets: Brackets,
     /// The comment that is being passed over.
     comment: Option<Comment>,
+    /// Whether the file has held one so far.
+    has_number: bool,
 }
 
 /// What the buffer's scanned text has held.
@@ -64,6 +66,7 @@ impl<'a> Scanner<'a> {
             fields: Fields::default(),
             brackets: Brackets::default(),
             comment: None,
+            has_number: false,
         }
     }
 
@@ -120,6 +123,7 @@ impl<'a> Scanner<'a> {
                 self.end_bare_row()?;
             }
             Token::LineEnd => self.end_line()?,
+            Token::Move => self.move_cursor()?,
             Token::Open(bracket) => self.open(bracket)?,
             Token::Close(bracket) => self.close(bracket)?,
             Token::TooLong => self.refuse_long_token()?,
@@ -131,6 +135,7 @@ impl<'a> Scanner<'a> {
     fn number(&mut self, number: i64) -> Result {
         self.forget_stale_brackets();
         self.seen.content = true;
+        self.has_number = true;
         let rest = Text { line: self.buffer.line(), bytes: self.buffer.rest() };
         let fields_before = self.fields.count();
         let length = self.fields.push_numbers(number, rest, self.max_numbers)?;

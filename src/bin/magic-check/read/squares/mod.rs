@@ -82,7 +82,7 @@ impl<'a> Squares<'a> {
             }
         }
         // The guard has passed the label of a bare row already.
-        if row.frame != Frame::Line {
+        if row.frame != Frame::Line && !row.has_prefix {
             match self.table {
                 Some(_) => self.outlet.beside_row(text.label),
                 None => self.outlet.prompt(text.label),
@@ -198,12 +198,7 @@ impl<'a> Squares<'a> {
     fn judge_table(&mut self) -> Result {
         let Some(table) = &self.table else { return Ok(()) };
         match table.ending(&self.title.bytes) {
-            Ending::Square => {
-                if table.is_headed_by(&self.title.bytes) {
-                    self.outlet.withdraw_doubt(self.title.line);
-                }
-                self.give_table()
-            }
+            Ending::Square => self.give_table(),
             Ending::Remarks => {
                 self.skip_table();
                 Ok(())

@@ -3,8 +3,9 @@
 use super::Squares;
 use crate::guard::count_numbers;
 use crate::read::header::Header;
+use crate::read::second_look;
 use crate::read::table::{Remark, Table};
-use crate::text::{Text, ends_title};
+use crate::text::{Text, ends_title, starts_with_prompt_mark};
 use crate::trouble::{Next, Result};
 
 /// How much of a title is kept: more than a terminal's width, at which programs wrap columns.
@@ -43,6 +44,9 @@ impl Squares<'_> {
         if has_header {
             return self.text(text);
         }
+        if let Some(remark) = self.table.as_mut().and_then(|table| table.last_remark(text.line)) {
+            join(remark, text);
+        }
         match self.table {
             Some(_) => self.outlet.beside_row(text),
             // `, {4}}` after `{{5, 7}`, which has been skipped.
@@ -77,6 +81,19 @@ impl Squares<'_> {
         } else {
             self.outlet.skipped(remark.text.as_text());
         }
+    }
+}
+
+/// Lets the guard see `Order (3, 5, 7): 3` whole, should its bracket be no row. But the colon of
+/// `row [8, 1, 6]: 15` leads to a total, and must not make a prompt of the row.
+fn join(remark: &mut Remark, rest: Text) {
+    if !starts_with_prompt_mark(rest.bytes) {
+        return;
+    }
+    let line = [&remark.text.bytes, rest.bytes].concat();
+    let reading = second_look::read(&line, false);
+    if !reading.is_some_and(|it| it.total.is_some() && !it.has_wrong_total()) {
+        remark.text.bytes = line;
     }
 }
 

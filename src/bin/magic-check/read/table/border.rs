@@ -94,13 +94,6 @@ pub fn numbered_columns(title: &[u8]) -> Option<usize> {
     (count > 6 && names.all(|name| name.iter().any(u8::is_ascii_digit))).then_some(count)
 }
 
-/// Whether the numbers in a title are the labels of so many columns: `0 1 2 Total`.
-pub fn labels_columns(title: &[u8], columns: usize) -> bool {
-    let runs = title.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty());
-    let labels: Option<Vec<i64>> = runs.map(|run| str::from_utf8(run).ok()?.parse().ok()).collect();
-    labels.is_some_and(|labels| labels.len() == columns && counts_up(&labels))
-}
-
 /// Whether `row` is `sums`, with at most two corners: `15 15 15 45`.
 pub fn holds_totals(row: &[i64], sums: impl ExactSizeIterator<Item = i128> + Clone) -> bool {
     let is_sums = |cells: &[i64]| cells.iter().map(|&cell| i128::from(cell)).eq(sums.clone());

@@ -5,7 +5,7 @@ mod relation;
 mod rounding;
 mod spacing;
 
-use border::{Border, counts_up, labels_columns, numbered_columns};
+use border::{Border, counts_up, numbered_columns};
 pub use relation::Relation;
 use rounding::Rounding;
 use spacing::Spacing;
@@ -233,6 +233,12 @@ impl Table {
         }
     }
 
+    /// The last row, if it ends on `line` and may yet be a remark.
+    pub fn last_remark(&mut self, line: u64) -> Option<&mut Remark> {
+        let is_kept = self.last_line == line && self.remarks.len() == self.rows;
+        self.remarks.last_mut().filter(|_| is_kept)
+    }
+
     /// Leaves the second of two remarks as the first row, and gives the text of the other.
     pub fn drop_first_remark(&mut self) -> Remark {
         self.remarks[0].is_prompt |= self.first_line == self.second_line;
@@ -296,12 +302,6 @@ impl Table {
         self.rows == self.width
             && counts_up(self.cells.iter().step_by(self.width))
             && numbered_columns(title) == Some(self.width - 1)
-    }
-
-    /// Whether `title` is its row of labels, which is no row for the word over the totals.
-    pub fn is_headed_by(&self, title: &[u8]) -> bool {
-        let Some(Border { top: 0, right: 1, .. }) = self.border else { return false };
-        labels_columns(title, self.rows)
     }
 
     pub fn into_square(mut self) -> Option<BareSquare> {
