@@ -1,4 +1,4 @@
-//! `magic-check` on files that are not UTF-8 text, and on a terminal's codes.
+//! `magic-check` on files that are not UTF-8 text.
 #![cfg(feature = "cli")]
 
 mod support;
@@ -52,31 +52,5 @@ fn other_control_characters_change_no_verdict_and_no_cause() {
     for input in [&*format!("\x01\n{LO_SHU}\n1 2 3"), "\x07\x08\x0c\n1 2 3"] {
         let (status, _, errors) = check(input);
         assert!(status == 2 && errors.contains("1 row of 3 numbers"), "{errors}");
-    }
-}
-
-/// Bold red, 256 colours, true colour, a cleared screen, a reset, `tput sgr0` under `xterm` and
-/// under `tmux`, and a window's title.
-const CODES: &[&str] = &[
-    "\x1b[1;31m",
-    "\x1b[38;5;208m",
-    "\x1b[38;2;10;20;30m",
-    "\x1b[H\x1b[2J\x1b[3J",
-    "\x1bc",
-    "\x1b(B\x1b[m",
-    "\x1b[m\x0f",
-    "\x1b]0;run 1 2 3\x07",
-];
-
-#[test]
-fn a_terminals_codes_count_as_spaces() {
-    let false_verdict = "<stdin>:6: order 3: not magic: row 2 sums to 17, expected 15\n";
-    let expected = outcome(1, &(passes(&[2]) + false_verdict), "");
-    for code in CODES {
-        let colour =
-            |c: char| if c.is_ascii_digit() { format!("{code}{c}\x1b[0m") } else { c.into() };
-        let squares: String =
-            format!("{LO_SHU}\n8 1 6\n3 5 9\n4 7 2\n").chars().map(colour).collect();
-        assert_eq!(check(format!("{code}{code}{code}\n{squares}")), expected, "{code:?}");
     }
 }

@@ -126,3 +126,15 @@ fn four_numbers_are_a_square_unless_they_have_a_label() {
         assert_reads(&["--flat", "--expect=3"], &lines, "2:3+", "");
     }
 }
+
+#[test]
+fn a_cell_that_equals_the_sum_above_still_counts() {
+    assert_trouble("Left: 1 15 14");
+}
+
+#[test]
+fn a_bracket_waits_to_see_whether_it_is_part_of_a_prompt() {
+    assert_reads(&["--flat"], &format!("Pick (3, 5, 7) as the order: / {GOOD}"), "2:3+", "");
+    assert_reads(&["--flat"], &format!("Order (3, 5, 7): 3 / {GOOD}"), "2:3+", "");
+    assert_trouble("Order (3, 5, 7)");
+}

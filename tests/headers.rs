@@ -3,9 +3,9 @@
 
 mod support;
 
-use support::LO_SHU;
 use support::checker::{CHECKER, assert_reads, check, passes};
 use support::process::{command, outcome, run};
+use support::{LO_SHU, answers};
 
 const SWAPPED: &str = "9 4 3\n2 5 7\n8 1 6";
 
@@ -32,6 +32,9 @@ fn it_is_checked_however_it_is_wrong() {
     for (header, claim) in [
         ("n=3, sum=13.5", "sum=13.5"),
         ("n=3, sum=NaN", "sum=NaN"),
+        ("n=3, sum=16...", "sum=16"),
+        ("n=3, sum=15,5", "sum=15,5"),
+        ("n=3, sum=TOTAL", "sum=TOTAL"),
         ("n=3, sum=1e99", "sum=1e99"),
         ("Enter n: n=3, sum=99", "sum=99"),
         ("Size?n=3, sum=99", "sum=99"),
@@ -52,6 +55,11 @@ fn a_true_claim_or_other_text_draws_no_dispute() {
         ("n=3, sum=15", SWAPPED),
         ("n=3, sum=16", SWAPPED),
         ("Enter n: n=3, sum=15", LO_SHU),
+        ("n=3, sum=15...", LO_SHU),
+        ("n=3, sum=15<br>", LO_SHU),
+        ("n=3, sum=15,OK", LO_SHU),
+        ("n=3, sum=1.5e+01。", LO_SHU),
+        ("Usage: n=ORDER, sum=TOTAL", LO_SHU),
         ("int n=3, sum=0;", LO_SHU),
         ("int n=5, sum=0", LO_SHU),
         ("n=5, count=0", LO_SHU),
@@ -66,6 +74,14 @@ fn a_header_may_name_the_sum_that_the_verdict_expects() {
     let input = "n=3, sum=177\n19 89 71\n113 59 5\n47 29 101";
     let verdict = "<stdin>:2: order 3: not magic: row 1 sums to 179, expected 177\n";
     assert_eq!(run(&mut command(CHECKER, &["--any-numbers"]), input), outcome(1, verdict, ""));
+}
+
+#[test]
+fn a_sum_may_have_a_comma_between_thousands() {
+    for (sum, status) in [("1,105", 0), ("1,105.0", 0), ("1,106", 1), ("11,05", 1)] {
+        let input = answers(&[13]).replace("sum=1105", &format!("sum={sum}"));
+        assert_eq!(check(input).0, status, "{sum}");
+    }
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn a_labelled_square_lends_no_row_to_the_next() {
 
 #[test]
 fn a_square_on_one_line_lends_no_row_to_its_neighbours() {
-    for divider in ["/", "->", "and"] {
+    for divider in ["/", "->", "and", "\\n"] {
         let line = ["Solution 1: 8 1 6", "3 5 7", "4 9 2\n"].join(&format!(" {divider} "));
         let (remarks, rows) = ("Sizes: 3 5 7\nSeeds: 9 4 8\n", "3 5 7\n8 1 6\n");
         for text in [[&line, remarks], [remarks, &line], [&line, rows]].map(|it| it.concat()) {

@@ -28,7 +28,8 @@ const SUSPECT: &[(&str, u64, &str)] = &[
     ("Row 1: [0, 0, 0]\nSum: 0\nRow 2: [0, 0, 0]", 1, ""),
     ("[1,] 8 1 6\n[2,] 3 5 7", 1, ""),
     ("a=8 b=1 c=6\na=3 b=5 c=7\na=4 b=9 c=2", 1, ""),
-    (",9,\n,,\n,,", 1, "it has an empty field"),
+    ("cell (0,1): 8\ncell (0,2): 1", 2, ""),
+    ("\u{FFFD} 2 \u{FFFD} 7 \u{FFFD} 6 \u{FFFD}", 1, ""),
     ("8,,\n3,,\n4,,", 3, ""),
     ("٨ ١ ٦\n٣ ٥ ٧\n٤ ٩ ٢", 1, ""),
     // None of these words stands among cells.
@@ -60,6 +61,55 @@ fn the_objection_quotes_its_line_and_comes_after_every_verdict() {
 fn expect_is_named_only_if_a_square_was_found() {
     let message = format!("magic-check: <stdin>:{}\n", suspect(2, "Sizes: 3 5 7"));
     assert_eq!(check("Try 1\nSizes: 3 5 7\nThe end"), outcome(2, "", &message));
+}
+
+#[test]
+fn where_no_square_is_found_a_line_that_is_no_row_is_called_so() {
+    let line = "Row 1: 8 1 6 sum = 15";
+    let lines = format!("{line} / Row 2: 3 5 7 sum = 15 / Row 3: 4 9 2 sum = 15");
+    assert_reads(&[], &lines, "", &(suspect(1, line) + ", but is in no form that is read\n"));
+    // These are rows, and lack only a third.
+    assert_reads(&[], "Row 1: 8 1 6 / Row 2: 3 5 7", "", &(suspect(1, "Row 1: 8 1 6") + "\n"));
+}
+
+#[test]
+fn settings_answered_prompts_and_a_count_are_passed_over() {
+    for text in [
+        "order=3 seed=42 steps=9",
+        "Enter n (3-15): 3",
+        "Enter an odd number (3, 5, 7, ...): 3",
+        "Enter n [3, 5, 7]? 3",
+        "Enter an odd number (3, 5, 7): Magic square of order 3",
+        "请输入阶数（3、5、7）：3",
+        ",3,,",
+    ] {
+        for flags in [&[][..], &["--expect=3"]] {
+            assert_reads(flags, &format!("{text} / SQUARE"), "2:3+", "");
+            assert_reads(flags, &format!("SQUARE / {text}"), "1:3+", "");
+        }
+    }
+}
+
+#[test]
+fn the_answer_to_a_prompt_joins_the_count_and_a_total_is_no_answer() {
+    assert_reads(&[], "Order (3, 5, 7): 2 / 5 / 8 / SQUARE", "4:3+", &suspect(2, "5"));
+    assert_reads(&[], "SQUARE / _ / row [2, 7, 6]: 15", "1:3+", &suspect(5, "row [2, 7, 6]"));
+}
+
+#[test]
+fn a_call_is_no_row() {
+    let calls = "rgb(8, 1, 6) / rgb(3, 5, 7) / rgb(4, 9, 2)";
+    assert_reads(&[], calls, "", &suspect(1, "rgb(8, 1, 6)"));
+    assert_reads(&[], &calls.replace('(', " ("), "1:3+", "");
+}
+
+#[test]
+fn keys_or_missing_cells_before_row_1_are_no_prompt() {
+    let square = "[[8, 1, 6], [3, 5, 7], [4, 9, 2]]";
+    assert_reads(&[], &format!("draft 2 7 6 then {square}"), "1:3+", "");
+    for before in ["draft 2 None 6 then", r#"{"name": "draft", "old": "2 7 6", "new":"#] {
+        assert_reads(&[], &format!("{before} {square}"), "1:3+", "1: ");
+    }
 }
 
 #[test]

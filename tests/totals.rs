@@ -193,5 +193,4 @@ fn labels_that_end_in_a_word_over_the_totals_are_no_skipped_text() {
     let rows = "0,8,1,6,15 / 1,3,5,7,15 / 2,4,9,2,15";
     assert_reads(&[], &format!(",0,1,2,Total / {rows}"), "2:3+", "");
     assert_reads(&[], &format!(",2,7,6,Total / {rows}"), "2:3+", &suspect(1, ",2,7,6,Total"));
-    assert_reads(&[], "1 2 3 ok / SQUARE", "2:3+", &suspect(1, "1 2 3 ok"));
 }

@@ -9,43 +9,60 @@ pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
     if census.highest < LIMIT {
         return false;
     }
-    if is_flat {
-        // A word may be a damaged cell, so only a prompt will do: `Order (3, 5, 7, ...)`.
-        let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
-        return !(ends_prompt && census.has_letters());
+    // `Order (3, 5, 7, ...)`
+    let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
+    if ends_prompt && census.has_letters() {
+        return false;
     }
-    !has_ended(label)
+    // Under `--flat`, a word may be a damaged cell.
+    is_flat || !has_ended(label)
 }
 
-/// Whether the text before a row's bracket is a label however many numbers it holds. `[8, x, 6]` is
-/// none, but a damaged row.
+/// Whether the text before a row's bracket only labels it. `[8, x, 6]` has ended, but is a damaged
+/// row.
 pub fn is_prefix(label: &[u8]) -> bool {
-    !label.contains(&b'\n') && has_ended(label) && Census::of(label, 0, &[]).missing == 0
+    let census = Census::of(label, 0, &[]);
+    let is_label = census.highest < LIMIT || (census.missing == 0 && has_ended(label));
+    is_label && !label.contains(&b'\n')
 }
 
 /// Whether `label` ends at a word, a prompt's mark or a closing bracket, and not at a cell.
 fn has_ended(label: &[u8]) -> bool {
-    const MARKS: [&str; 9] = [":", "?", "!", ">", "…", "。", ")", "]", "}"];
     let label = String::from_utf8_lossy(label);
+    let has_letters = label.contains(char::is_alphabetic);
     for field in label.rsplit([' ', ',', ';', '|', '&', '"']) {
-        if is_missing_cell(field) {
-            return false;
-        }
-        // These may stand for cells too, so the field before them decides.
-        if matches!(field, "?" | "…" | "...") {
+        // These may stand for cells, so the field before them decides. But `Size 3, 5, 7 ?` asks.
+        if matches!(field, "…" | "...") || (field == "?" && !has_letters) {
             continue;
         }
-        // `(3, 5, 7).` or `3, 5, 7...`
-        let unstopped = field.trim_end_matches('.');
-        if MARKS.iter().any(|mark| unstopped.ends_with(mark)) || field.ends_with("...") {
-            return true;
+        if is_word(field) || ends_in_mark(field) {
+            return !divides_rows(&label, field);
         }
-        // `INFO -` has ended, and `3 5 7 /` has not.
-        if field.contains(char::is_alphanumeric) {
-            return field.contains(char::is_alphabetic) && !resembles_number(field);
+        // Any other mark says nothing: `INFO -` has ended, and `3 5 7 /` has not.
+        if field.contains(char::is_alphanumeric) || is_missing_cell(field) {
+            return false;
         }
     }
     false
+}
+
+fn is_word(field: &str) -> bool {
+    field.contains(char::is_alphabetic) && !is_missing_cell(field) && !resembles_number(field)
+}
+
+/// `>`, `345]`, `7).` or `7...`
+fn ends_in_mark(field: &str) -> bool {
+    let marks = [':', '?', '!', '>', '…', '。', ')', ']', '}'];
+    field.trim_end_matches('.').ends_with(marks) || field.ends_with("...")
+}
+
+/// Whether the `last` field of `label` also stands before its last numbers, as it does in
+/// `8 1 6 and 3 5 7 and`, or `8 1 6<br>3 5 7<br>`.
+fn divides_rows(label: &str, last: &str) -> bool {
+    let divider = last.trim_start_matches(char::is_numeric);
+    let Some((before, _)) = label.rsplit_once(divider) else { return false };
+    let Some((_, row)) = before.rsplit_once(divider) else { return false };
+    count_numbers(row.as_bytes()) >= LIMIT && !row.contains(char::is_alphabetic)
 }
 
 /// Whether the numbers in `line` count so many columns from 0 or 1: `row,0,1,2` or `1 2 3 Total`.

@@ -3,8 +3,11 @@
 use super::numeral::{self, Chain};
 use crate::text::{is_missing_cell, starts_with_prompt_mark};
 
+const OPENING: [char; 4] = ['(', '[', '{', '【'];
+const CLOSING: [char; 4] = [')', ']', '}', '】'];
+
 /// What only wraps a cell, such as `<td>` or `\hline`, is no piece. Nor is a date, a time, a size or
-/// arithmetic.
+/// arithmetic, or any but the first of a prompt's choices.
 #[derive(Debug, PartialEq)]
 pub enum Piece {
     /// `8`, `5.5`, `0x8`, `8u8` or `1,000,000`, with its value if that is a whole number.
@@ -29,7 +32,8 @@ pub fn pieces(line: &str) -> impl Iterator<Item = Piece> {
         open_brackets: 0,
         tag_end: 0,
         chain_end: 0,
-        choices: Choices::default(),
+        last_bracket: None,
+        choices_end: 0,
     }
 }
 
@@ -43,15 +47,10 @@ struct Pieces<'a> {
     tag_end: usize,
     /// Where the last chain of numerals ends, so that each chain is tried for arithmetic once.
     chain_end: usize,
-    choices: Choices,
-}
-
-/// The last bracket between a word and a prompt's mark, as in `Order (3, 5, 7): 3`. It is one number
-/// at most.
-#[derive(Default)]
-struct Choices {
-    end: usize,
-    has_number: bool,
+    /// Where the last bracket opens, until a numeral follows it.
+    last_bracket: Option<usize>,
+    /// Where the last of a prompt's choices end: `Order (3, 5, 7): 3`.
+    choices_end: usize,
 }
 
 impl Iterator for Pieces<'_> {
@@ -72,15 +71,21 @@ impl Iterator for Pieces<'_> {
             };
             match piece {
                 None => {}
-                Some(Piece::Numeral(_) | Piece::Missing) if self.here <= self.choices.end => {
-                    if !self.choices.has_number {
-                        self.choices.has_number = true;
-                        return piece;
-                    }
-                }
+                Some(Piece::Numeral(_)) if self.is_further_choice() => {}
                 Some(_) => return piece,
             }
         }
+    }
+}
+
+impl Pieces<'_> {
+    /// Takes a numeral, and says whether it is one of a prompt's choices, after the first. A missing
+    /// cell is no choice: `row [8, x, 6]: 15`.
+    fn is_further_choice(&mut self) -> bool {
+        let Some(start) = self.last_bracket.take() else { return self.here <= self.choices_end };
+        let (before, bracket) = self.line.split_at(start);
+        self.choices_end = start + choices_length(before, bracket).unwrap_or(0);
+        false
     }
 }
 
@@ -135,8 +140,8 @@ impl Pieces<'_> {
 
     fn punctuation(&mut self, before: &str, mark: char, after: &str) -> Option<Piece> {
         self.here += mark.len_utf8();
-        if let Some(length) = choices_length(before, mark, after) {
-            self.choices = Choices { end: self.here + length, has_number: false };
+        if OPENING.contains(&mark) {
+            self.last_bracket = Some(before.len());
         }
         let ends_field = || after.trim_start().starts_with([',', ']']);
         match mark {
@@ -179,6 +184,7 @@ fn name_length(text: &str) -> usize {
     let mut is_after_ascii = true;
     for (i, c) in text.char_indices() {
         let goes_on = match c {
+            'a'..='z' => true,
             '0'..='9' | '_' => is_after_ascii,
             '.' => text[i + 1..].starts_with(|next: char| next.is_ascii_alphanumeric()),
             // `Cell::Full(`
@@ -198,21 +204,17 @@ fn is_setting(name: &str) -> bool {
     name.chars().filter(|&c| is_letter(c)).count() > 1 && !name.contains(char::is_numeric)
 }
 
-/// After a `mark` that opens [`Choices`], up to the bracket that closes them.
-fn choices_length(before: &str, mark: char, after: &str) -> Option<usize> {
-    const OPENING: [char; 4] = ['(', '[', '{', '【'];
-    const CLOSING: [char; 4] = [')', ']', '}', '】'];
-    if !OPENING.contains(&mark) {
-        return None;
-    }
+/// Of the bracket that starts `text`, if it stands between a word and a prompt's mark.
+fn choices_length(before: &str, text: &str) -> Option<usize> {
     // A word in Hindi or Thai may end in a sign that is no letter.
     let is_sign = |c: char| !c.is_ascii() && !is_letter(c) && !c.is_numeric();
     if !before.trim_end().trim_end_matches(is_sign).ends_with(is_letter) {
         return None;
     }
-    let length = after.find(|c| OPENING.contains(&c) || CLOSING.contains(&c))?;
-    let rest = after[length..].strip_prefix(CLOSING)?;
-    starts_with_prompt_mark(rest.as_bytes()).then_some(length)
+    let inside = text.strip_prefix(OPENING)?;
+    let end = inside.find(|c| OPENING.contains(&c) || CLOSING.contains(&c))?;
+    let rest = inside[end..].strip_prefix(CLOSING)?;
+    starts_with_prompt_mark(rest.as_bytes()).then_some(text.len() - rest.len())
 }
 
 /// Of the `[3][3]` or `[][9]` that starts `text`.

@@ -1,4 +1,5 @@
-use super::{Guard, objects_to_label};
+use super::Guard;
+use super::label::holds_cells;
 use crate::text::Text;
 
 fn objects(guard: &mut Guard, text: &str) -> bool {
@@ -95,14 +96,44 @@ fn the_sums_of_the_square_above_are_nothing_and_hide_nothing() {
 }
 
 #[test]
-fn a_lone_number_after_an_empty_field_is_objected_to() {
-    assert!(objects(&mut Guard::default(), ",9,"));
-    assert!(!objects(&mut Guard::default(), "3,,"));
+fn a_setting_is_a_word_and_a_cells_name_is_nothing() {
+    assert_worth(&["seed=", "max_steps=", "größe="], -1);
+    assert_worth(&["a=", "α=", "r1=", "r1c2=", "<td class=\"odd\">"], 0);
 }
 
 #[test]
-fn a_label_that_holds_a_row_is_no_label() {
-    assert!(objects_to_label(b"8 1 6 / 3 5 7 / "));
-    assert!(!objects_to_label(b"Row 1: "));
-    assert!(!objects_to_label(b"Order (3, 5, 7): "));
+fn a_prompts_choices_are_one_number_at_most() {
+    assert_worth(&["Order (3, 5, 7): 3", "n [3-15]? 3", "Ordre {3 5 7} : 3", "阶数【3,5,7】:3"], 1);
+    assert_worth(&["संख्या (3, 5, 7): 3", "الرقم (3، 5، 7)؟ 3", "cell (0,1): 8"], 1);
+    assert_worth(&["Order (odd): 3"], 0);
+    for text in ["(3, 5, 7): ok", "Row 1 (8, 1, 6): ok", "Sizes (3, 5, 7) ok", "row [8, x, 6]: 15"]
+    {
+        assert!(objects(&mut Guard::default(), text), "{text}");
+    }
+}
+
+#[test]
+fn one_byte_that_did_not_decode_is_no_word() {
+    assert_worth(&["\u{FFFD}"], 0);
+    assert_worth(&["\u{FFFD}\u{FFFD}", "gr\u{FFFD}n"], -1);
+}
+
+#[test]
+fn a_label_holds_cells_until_it_has_ended() {
+    for label in [
+        "8 1 6 / 3 5 7 /",
+        "8 1 6<br>3 5 7<br>",
+        "8 1 6 x",
+        "8,1,6,None",
+        "8 1 6 5.5",
+        "8 1 6 ?",
+        "8. 1. 6. ...",
+    ] {
+        assert!(holds_cells(label.as_bytes(), false), "{label}");
+    }
+    for label in ["Row 1:", "Order (3, 5, 7):", "Order (3, 5, 7, ...)"] {
+        assert!(!holds_cells(label.as_bytes(), false) && !holds_cells(label.as_bytes(), true));
+    }
+    // Under `--flat`, the word may be a damaged cell.
+    assert!(!holds_cells(b"8 1 6 l", false) && holds_cells(b"8 1 6 l", true));
 }

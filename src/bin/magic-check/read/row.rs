@@ -23,7 +23,7 @@ pub struct Row {
     pub first_rounded: Option<usize>,
     /// Whether the first number's minus may end the label instead: `Enter n :-8`.
     pub has_loose_dash: bool,
-    /// Whether its bracket follows only a label that has ended: `03/05/26 INFO [8, 1, 6]`.
+    /// Whether its bracket follows a label that the guard has passed: `03/05/26 INFO [8, 1, 6]`.
     pub has_prefix: bool,
     /// An empty field or an oversized number, which only a title or totals may hold.
     pub fault: Option<Trouble>,

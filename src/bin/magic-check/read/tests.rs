@@ -28,7 +28,7 @@ const STYLES: &[[&str; 4]] = &[
     ["{\n \"n\": 3,\n \"square\": [\n  [\n", ",\n", "\n  ],\n  [\n", "\n  ]\n ]\n}\n"],
     ["A = [", " ", ";\n", "];\n"],
     ["[", ", ", "]\n[", "]\n\n"],
-    ["\x1b[2J\x1b[1;31m", "\x1b(B\x1b[m\x1b[38;5;2m", "\x1b[0m\n", "\x0f\n\n"],
+    ["\x1b[2J\x1b[1;31m", "\x1b(B\x1b[m\x1b[2C\x1b[2 q", "\x1b[0m\n", "\x0f\n\n"],
 ];
 
 const PIECES: &[&str] = &[
@@ -69,6 +69,7 @@ const PIECES: &[&str] = &[
     "a?",
     " : 15",
     "\x1b[2",
+    "\x1b[H",
     "\0",
     "n=3, sum=15\n",
     "[[",

@@ -169,8 +169,8 @@ impl Scanner<'_> {
         Ok(Taken::Row)
     }
 
-    /// Whether the bracket that has just closed is the first row of its line, behind a label that
-    /// has ended. Inside another bracket, or under `--flat`, that label may be damaged rows.
+    /// Whether the bracket that has just closed is the first row of its line, behind a mere
+    /// label. Inside another bracket, or under `--flat`, that label may be damaged rows.
     fn follows_prefix(&self) -> bool {
         let [before @ .., _bracket] = self.buffer.label().bytes else { return false };
         let is_first = self.seen.row_before.is_none() && self.brackets.is_empty();

@@ -1,0 +1,97 @@
+//! `magic-check` on labels that hold numbers: before each row, and above the columns.
+#![cfg(feature = "cli")]
+
+mod support;
+
+use support::checker::{assert_reads, check, suspect};
+use support::siamese_walk;
+
+const ROWS: [&str; 3] = ["8 1 6", "3 5 7", "4 9 2"];
+
+#[test]
+fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
+    for prefix in ["03/05/26 INFO", "03/05/26 INFO -", "[10:11:12:345]", "3-5 10.1 12 13 I app:"] {
+        for (open, close) in [("", ""), ("[", "]"), ("(", ")")] {
+            let lines = ROWS.map(|row| format!("{prefix} {open}{row}{close}")).join(" / ");
+            assert_reads(&[], &lines, "1:3+", "");
+            assert_reads(&["--expect=3"], &lines, "1:3+", "");
+        }
+    }
+}
+
+#[test]
+fn so_is_a_prompt() {
+    for prompt in [
+        "Enter an odd number like 3,5,7 etc.",
+        "Try 3,5,7 etc. Try 3,5,7 etc.",
+        "Enter n (e.g. 3, 5, 7).",
+        "Choose 3, 5, 7...",
+        "Ordre 3, 5, 7 ?",
+        "1) 3x3 2) 5x5 3) 7x7 >",
+    ] {
+        for flags in [&[][..], &["--expect=3"]] {
+            assert_reads(flags, &format!("{prompt} SQUARE"), "1:3+", "");
+            assert_reads(flags, &format!("{prompt} 8 1 6 / 3 5 9 / 4 7 2"), "1:3-", "");
+        }
+    }
+}
+
+#[test]
+fn a_prefix_that_ends_at_a_cell_is_none() {
+    for prefix in ["1 2 3 x", "1 2 3 5.5", "1 2 3 ...", "1 2 3 ?", "1 2 3 *"] {
+        let lines = ROWS.map(|row| format!("{prefix} {row}"));
+        assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
+    }
+}
+
+#[test]
+fn damaged_rows_in_brackets_are_no_prefix() {
+    let square = "{8, 1, 6}, {3, 5, 7}, {4, 9, 2}";
+    assert_reads(&[], &format!("{{2, x, 6}}, {square}"), "1:3+", "1: ");
+    assert_reads(
+        &[],
+        &format!("{{{{{{2, 7}}, {{9, 5}}, {{4, 3}}}}, {{{square}}}}}"),
+        "1:3+",
+        "1: ",
+    );
+}
+
+/// With an index from 0, under labels from 0.
+fn indexed(order: usize, corner: &str, [start, gap, end]: [&str; 3]) -> String {
+    let line =
+        |head: &str, cells: Vec<String>| format!("{start}{head}{gap}{}{end}\n", cells.join(gap));
+    let mut text = line(corner, (0..order).map(|column| column.to_string()).collect());
+    for (index, row) in siamese_walk(order).iter().enumerate() {
+        text += &line(&index.to_string(), row.iter().map(u32::to_string).collect());
+    }
+    text
+}
+
+#[test]
+fn column_labels_are_no_doubt() {
+    for order in [3, 5, 101] {
+        for (corner, style) in [("row", ["", ",", ""]), ("(index)", ["│ ", " │ ", " │"])] {
+            let table = indexed(order, corner, style);
+            let (status, verdicts, errors) = check(format!("{table}\n{table}"));
+            assert_eq!((status, verdicts.lines().count(), &*errors), (0, 2, ""), "{table}");
+        }
+    }
+    assert_reads(&[], "1 2 3 Total / SQUARE", "2:3+", "");
+    assert_reads(&[], "col 0 1 2 / [[8, 1, 6], [3, 5, 7], [4, 9, 2]]", "2:3+", "");
+}
+
+#[test]
+fn other_numbers_above_a_square_are_still_in_doubt() {
+    for text in ["row,0,1,2,3", "row,0,2,1", "row,2,3,4", "_ 1 _ 2 _ 3 _"] {
+        assert_reads(&[], &format!("{text} / SQUARE"), "2:3+", &suspect(1, text));
+    }
+    assert_reads(&[], "row,0,1,2 / Next / SQUARE", "3:3+", &suspect(1, "row,0,1,2"));
+    assert_reads(&["--flat"], "row,0,1,2 / 8 1 6 3 5 7 4 9 2", "2:3+", &suspect(1, "row,0,1,2"));
+}
+
+#[test]
+fn a_later_doubt_outlasts_that_about_the_labels() {
+    let comment = "// 2 7 6 9 5 1 4 3";
+    let lines = format!("0 1 2 Total / [8,1,6,15] / [3,5,7,15] {comment} / [4,9,2,15]");
+    assert_reads(&[], &lines, "2:3+", &suspect(3, comment));
+}
