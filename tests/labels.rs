@@ -46,14 +46,16 @@ fn a_prefix_that_ends_at_a_cell_is_none() {
 
 #[test]
 fn damaged_rows_in_brackets_are_no_prefix() {
-    let square = "{8, 1, 6}, {3, 5, 7}, {4, 9, 2}";
-    assert_reads(&[], &format!("{{2, x, 6}}, {square}"), "1:3+", "1: ");
-    assert_reads(
-        &[],
-        &format!("{{{{{{2, 7}}, {{9, 5}}, {{4, 3}}}}, {{{square}}}}}"),
-        "1:3+",
-        "1: ",
-    );
+    for lines in [
+        "(2, x, 6) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
+        "top (8, 1, 6) (2, 7) (9, 5) then (3, 5, 7) last (4, 9, 2)",
+        "rbind(c(2, 7), c(9, 5), c(8, 1, 6), c(3, 5, 7), c(4, 9, 2))",
+        "{{{2, 7}, {9, 5}, {4, 3}}, {{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}}",
+    ] {
+        assert_reads(&[], lines, "1:3+", "1: ");
+    }
+    assert_reads(&[], "[2 7 6 / 9 5.5 1] [8 1 6] [3 5 7] [4 9 2]", "2:3+", "1: ");
+    assert_reads(&["--flat"], "(2, 7) (6, 9) (8, 1, 6, 3, 5, 7, 4, 9, 2)", "1:3+", "1: ");
 }
 
 /// With an index from 0, under labels from 0.

@@ -44,7 +44,6 @@ fn folder() -> PathBuf {
     fs::create_dir_all(folder.join("class")).unwrap();
     let five = answers(&[5]).replace("n=5, sum=65", "");
     for (name, text) in [
-        ("in.txt", "3\n5\n".into()),
         ("my-solution", SOLUTION.into()),
         ("class/01.txt", answers(&[3, 5])),
         ("class/02.txt", format!("8 1 6\n3 5 9\n4 7 2\n{five}")),
