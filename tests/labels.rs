@@ -16,6 +16,7 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
             assert_reads(&[], &lines, "1:3+", "");
             assert_reads(&["--expect=3"], &lines, "1:3+", "");
         }
+        assert_reads(&[], &format!("{prefix} [[8, 1, 6], [3, 5, 7], [4, 9, 2]]"), "1:3+", "");
     }
 }
 
@@ -31,6 +32,7 @@ fn so_is_a_prompt() {
     ] {
         for flags in [&[][..], &["--expect=3"]] {
             assert_reads(flags, &format!("{prompt} SQUARE"), "1:3+", "");
+            assert_reads(flags, &format!("{prompt} [[8 1 6] / [3 5 7] / [4 9 2]]"), "1:3+", "");
             assert_reads(flags, &format!("{prompt} 8 1 6 / 3 5 9 / 4 7 2"), "1:3-", "");
         }
     }
@@ -47,15 +49,17 @@ fn a_prefix_that_ends_at_a_cell_is_none() {
 #[test]
 fn damaged_rows_in_brackets_are_no_prefix() {
     for lines in [
-        "(2, x, 6) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
+        "(2, 7) (9, 5) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
+        "(2 x 6) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
         "top (8, 1, 6) (2, 7) (9, 5) then (3, 5, 7) last (4, 9, 2)",
+        "rbind(c(2 7) c(9 5) c(8 1 6) c(3 5 7) c(4 9 2))",
         "rbind(c(2, 7), c(9, 5), c(8, 1, 6), c(3, 5, 7), c(4, 9, 2))",
         "{{{2, 7}, {9, 5}, {4, 3}}, {{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}}",
     ] {
         assert_reads(&[], lines, "1:3+", "1: ");
     }
     assert_reads(&[], "[2 7 6 / 9 5.5 1] [8 1 6] [3 5 7] [4 9 2]", "2:3+", "1: ");
-    assert_reads(&["--flat"], "(2, 7) (6, 9) (8, 1, 6, 3, 5, 7, 4, 9, 2)", "1:3+", "1: ");
+    assert_reads(&["--flat"], "(2 7) (6 9) (8, 1, 6, 3, 5, 7, 4, 9, 2)", "1:3+", "1: ");
 }
 
 /// With an index from 0, under labels from 0.

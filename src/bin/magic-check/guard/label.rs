@@ -18,11 +18,12 @@ pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
     is_flat || !has_ended(label)
 }
 
-/// Whether the text before a row's bracket only labels it. `[8, x, 6]` has ended, but is a damaged
-/// row.
+/// Whether the text before the numbers in a bracket only labels them: `[10:11:12:345] [`.
 pub fn is_prefix(label: &[u8]) -> bool {
     let census = Census::of(label, 0, &[]);
-    let is_label = census.highest < LIMIT || (census.missing == 0 && has_ended(label));
+    // `[8, x, 6]` and `(2, 7) (9, 5)` have ended, but are damaged rows.
+    let may_be_rows = || census.missing > 0 || (census.words == 0 && label.contains(&b','));
+    let is_label = census.highest < LIMIT || (!may_be_rows() && has_ended(label));
     is_label && !label.contains(&b'\n')
 }
 
@@ -30,7 +31,7 @@ pub fn is_prefix(label: &[u8]) -> bool {
 fn has_ended(label: &[u8]) -> bool {
     let label = String::from_utf8_lossy(label);
     let has_letters = label.contains(char::is_alphabetic);
-    for field in label.rsplit([' ', ',', ';', '|', '&', '"']) {
+    for field in label.rsplit([' ', ',', ';', '|', '&', '"', '(', '[', '{']) {
         // These may stand for cells, so the field before them decides. But `Size 3, 5, 7 ?` asks.
         if matches!(field, "…" | "...") || (field == "?" && !has_letters) {
             continue;

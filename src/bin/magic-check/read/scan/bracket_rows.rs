@@ -135,6 +135,9 @@ impl Scanner<'_> {
         if array.rows() == 1 {
             self.squares.start_array(self.buffer.label())?;
             self.buffer.drop_lines_above();
+            if self.brackets.depth() == 1 {
+                self.mark_any_prefix();
+            }
         }
         self.pass_row(Frame::Array(bracket))?;
         Ok(Taken::Row)
@@ -162,19 +165,20 @@ impl Scanner<'_> {
         if !is_row || self.is_call() {
             return Ok(Taken::Text);
         }
-        if self.follows_prefix() {
-            self.fields.mark_prefix();
+        if self.brackets.is_empty() {
+            self.mark_any_prefix();
         }
         self.pass_row(frame)?;
         Ok(Taken::Row)
     }
 
-    /// Whether the bracket that has just closed is the first row of its line, behind a mere
-    /// label. Inside another bracket, or under `--flat`, that label may be damaged rows.
-    fn follows_prefix(&self) -> bool {
-        let [before @ .., _bracket] = self.buffer.label().bytes else { return false };
-        let is_first = self.seen.row_before.is_none() && self.brackets.is_empty();
-        self.seen.label && is_first && !self.is_flat && label::is_prefix(before)
+    /// For a bracket or an array that is in no other. After a row on its line, or under `--flat`,
+    /// its label may be damaged rows.
+    fn mark_any_prefix(&mut self) {
+        let may_have_prefix = self.seen.label && self.seen.row_before.is_none() && !self.is_flat;
+        if may_have_prefix && label::is_prefix(self.buffer.label().bytes) {
+            self.fields.mark_prefix();
+        }
     }
 
     /// `row 1: [1, 2]` is a row, but `"shape": [3, 3]` is not.

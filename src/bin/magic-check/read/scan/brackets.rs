@@ -60,6 +60,10 @@ impl Brackets {
         self.0.is_empty()
     }
 
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn are_too_many(&self) -> bool {
         self.0.len() >= MAX_OPEN
     }
