@@ -24,7 +24,7 @@ enum Finding {
     NotMagic {
         defect: Defect,
         aim: Aim,
-        hint: Option<Hint>,
+        hint: Option<Box<Hint>>,
     },
     /// This number throughout.
     Uniform(i64),
@@ -63,7 +63,7 @@ impl Verdict {
         let finding = match defect {
             Some(defect) => {
                 let aim = Aim::of(square, &grid, defect, request);
-                let hint = Hint::of(square, request, line_defect, aim, seen);
+                let hint = Hint::of(square, request, line_defect, aim, seen).map(Box::new);
                 Finding::NotMagic { defect, aim, hint }
             }
             None if is_uniform(square.cells) => Finding::Uniform(square.cells[0]),
@@ -93,7 +93,7 @@ impl Verdict {
     pub fn hint(&self) -> Option<&Hint> {
         match &self.finding {
             Finding::Magic(_) | Finding::Uniform(_) => None,
-            Finding::NotMagic { hint, .. } => hint.as_ref(),
+            Finding::NotMagic { hint, .. } => hint.as_deref(),
         }
     }
 
