@@ -42,7 +42,7 @@ pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
 fn why_no_square(cause: &Cause, circumstances: Circumstances) -> String {
     if let Some(line) = circumstances.first_move {
         let why = describe(cause, false);
-        return format!("{why}; the cursor is moved on line {line}, and each move ends a row");
+        return format!("{why}; the cursor is moved on line {line}, which ends a row");
     }
     if circumstances.is_flat {
         return describe(cause, false);
