@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use support::config::seeded;
 use support::downstream::{assert_fails, build};
-use support::oracle::{holds, named_cells, numbers_in};
+use support::oracle::{holds, named_cells};
 use support::rows_of;
 use support::squares::BIMAGIC;
 use support::styles::judges_square;
@@ -150,6 +150,7 @@ proptest! {
 #[cfg(feature = "cli")]
 mod checker {
     use super::support::checker::CHECKER;
+    use super::support::oracle::numbers_in;
     use super::support::process::{Outcome, command, outcome, run};
     use super::*;
 
