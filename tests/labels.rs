@@ -21,7 +21,39 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
 }
 
 #[test]
-fn so_is_a_prompt() {
+fn a_prefix_may_count_on_from_row_to_row() {
+    for prefixes in [
+        ["[10:11:59:998]", "[10:11:59:999]", "[10:12:00:001]"],
+        ["30/12/26 23 59 INFO", "30/12/26 23 59 INFO", "31/12/26 00 00 INFO"],
+        ["1 2 3 INFO", "1 2 4 INFO", "1 2 5 INFO"],
+        ["cells 1,2,3:", "cells 4,5,6:", "cells 7,8,9:"],
+    ] {
+        let lines = [0, 1, 2].map(|index| format!("{} {}", prefixes[index], ROWS[index]));
+        assert_reads(&[], &lines.join(" / "), "1:3+", "");
+    }
+}
+
+#[test]
+fn a_square_in_the_labels_of_another_is_in_doubt() {
+    for left in
+        [["2 7 6", "9 5 1", "4 3 9"], ["2,7,6", "9,x,1", "4,3,8"], ["-3 2 1", "4 0 -4", "-1 -2 9"]]
+    {
+        for word in ["or", "vs.", "should be", "и"] {
+            for (open, close) in [("", ""), ("[", "]")] {
+                let line =
+                    |index: usize| format!("{} {word} {open}{}{close}", left[index], ROWS[index]);
+                let input = [0, 1, 2].map(line).join("\n");
+                assert_eq!(check(&input).0, 2, "{input}");
+            }
+        }
+    }
+    let lines = "2 7 6 or 8 1 6 / 9 5 1 or 3 5 7 / 4 3 9 or 4 9 2";
+    assert_reads(&[], lines, "1:3+", &suspect(2, "9 5 1 or"));
+    assert_reads(&["--expect=3"], lines, "1:3+", "");
+}
+
+#[test]
+fn a_prompt_that_has_ended_is_a_label_too() {
     for prompt in [
         "Enter an odd number like 3,5,7 etc.",
         "Try 3,5,7 etc. Try 3,5,7 etc.",

@@ -1,5 +1,6 @@
 //! What the reader asks of the guard: whether the numbers before or above a row only label it.
 
+use super::pieces::{Piece, pieces};
 use super::{Census, LIMIT, count_numbers};
 use crate::text::{ends_title, is_missing_cell, resembles_number};
 
@@ -9,13 +10,23 @@ pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
     if census.highest < LIMIT {
         return false;
     }
-    // `Order (3, 5, 7, ...)`
-    let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
-    if ends_prompt && census.has_letters() {
-        return false;
-    }
     // Under `--flat`, a word may be a damaged cell.
-    is_flat || !has_ended(label)
+    !is_prompt(label, &census) && (is_flat || !has_ended(label))
+}
+
+/// The numbers of a label that has enough for a row, and is no prompt: `2 7 6 or`.
+pub(super) fn possible_cells(label: &[u8]) -> Vec<Piece> {
+    let census = Census::of(label, 0, &[]);
+    if census.highest < LIMIT || is_prompt(label, &census) {
+        return Vec::new();
+    }
+    let label = String::from_utf8_lossy(label);
+    pieces(&label).filter(|piece| matches!(piece, Piece::Numeral(_) | Piece::Missing)).collect()
+}
+
+/// `Order (3, 5, 7, ...)` or `Pick 3, 5, 7:`
+fn is_prompt(label: &[u8], census: &Census) -> bool {
+    census.has_letters() && (ends_title(label) || matches!(label, [.., b'>' | b')']))
 }
 
 /// Whether the text before the numbers in a bracket only labels them: `[10:11:12:345] [`.

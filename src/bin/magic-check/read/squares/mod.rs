@@ -87,6 +87,8 @@ impl<'a> Squares<'a> {
                 Some(_) => self.outlet.beside_row(text.label),
                 None => self.outlet.prompt(text.label),
             }
+        } else if !text.label.bytes.is_empty() && !self.is_flat {
+            self.outlet.label(text.label);
         }
         self.place(row, text)
     }
