@@ -6,27 +6,28 @@ use crate::text::{ends_title, is_missing_cell, resembles_number};
 
 /// Whether the text before a bare row is more of its cells: `8 1 6 / 3 5 7 /` before `4 9 2`.
 pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
-    let census = Census::of(label, 0, &[]);
-    if census.highest < LIMIT {
-        return false;
-    }
     // Under `--flat`, a word may be a damaged cell.
-    !is_prompt(label, &census) && (is_flat || !has_ended(label))
+    may_hold_row(label) && (is_flat || !has_ended(label))
 }
 
-/// The numbers of a label that has enough for a row, and is no prompt: `2 7 6 or`.
+/// The numbers of a label that may hold a row: `2 7 6 or`.
 pub(super) fn possible_cells(label: &[u8]) -> Vec<Piece> {
-    let census = Census::of(label, 0, &[]);
-    if census.highest < LIMIT || is_prompt(label, &census) {
+    if !may_hold_row(label) {
         return Vec::new();
     }
     let label = String::from_utf8_lossy(label);
     pieces(&label).filter(|piece| matches!(piece, Piece::Numeral(_) | Piece::Missing)).collect()
 }
 
-/// `Order (3, 5, 7, ...)` or `Pick 3, 5, 7:`
-fn is_prompt(label: &[u8], census: &Census) -> bool {
-    census.has_letters() && (ends_title(label) || matches!(label, [.., b'>' | b')']))
+fn may_hold_row(label: &[u8]) -> bool {
+    !is_prompt(label) && Census::of(label, 0, &[]).highest >= LIMIT
+}
+
+/// `Order (3, 5, 7, ...)` or `Row 1:`
+fn is_prompt(label: &[u8]) -> bool {
+    let has_letters = |piece| matches!(piece, Piece::Word | Piece::Key | Piece::Name);
+    let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
+    ends_prompt && pieces(&String::from_utf8_lossy(label)).any(has_letters)
 }
 
 /// Whether the text before the numbers in a bracket only labels them: `[10:11:12:345] [`.
