@@ -56,6 +56,7 @@ struct Pieces<'a> {
 impl Iterator for Pieces<'_> {
     type Item = Piece;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Piece> {
         loop {
             let (before, rest) = self.line.split_at(self.here);
@@ -110,6 +111,7 @@ impl Pieces<'_> {
         Some(Piece::Numeral(numeral::value(before, &rest[..length])))
     }
 
+    #[inline(always)]
     fn letters(&mut self, before: &str, rest: &str) -> Option<Piece> {
         let is_in_tag = self.here < self.tag_end;
         let (name, after) = rest.split_at(name_length(rest));
