@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use magic_square::{Grid, Property};
+use magic_square::Property;
 
 use crate::read::square::Square;
 use crate::request::Request;
-use crate::sums::{LineSums, is_uniform};
-use crate::trouble::{Result, refill, reserve};
+use crate::sums::{LineSums, has_property, is_uniform};
+use crate::trouble::{Result, reserve};
 
 pub enum Fix {
     Change { cell: Cell, to: i64 },
@@ -71,11 +71,8 @@ impl Fix {
         for (cell, value) in self.new_values() {
             cells[cell.row * square.order + cell.column] = value;
         }
-        let mut seen = Vec::new();
-        refill(&mut seen, cells.len(), square.line)?;
         let property = if request.any_numbers { Property::MagicSums } else { Property::Magic };
-        let holds = Grid::from_i64(&cells).is_some_and(|grid| grid.has([property], &mut seen)[0]);
-        Ok(holds && !is_uniform(&cells))
+        Ok(has_property(&cells, property, square.line)? && !is_uniform(&cells))
     }
 
     fn new_values(&self) -> Vec<(Cell, i64)> {

@@ -1,6 +1,8 @@
-//! The sums of a square's lines.
+//! The sums of a square's lines, and other plain facts about its numbers.
 
-use magic_square::magic_sum;
+use magic_square::{Grid, Property, magic_sum};
+
+use crate::trouble::{Result, refill};
 
 #[derive(Clone)]
 pub struct LineSums {
@@ -61,4 +63,18 @@ pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {
 /// One number throughout has magic sums, but is a placeholder.
 pub fn is_uniform(cells: &[i64]) -> bool {
     cells.iter().all(|&cell| cell == cells[0])
+}
+
+/// `0 1 2` or `1 2 3`.
+pub fn counts_up<'a>(labels: impl IntoIterator<Item = &'a i64>) -> bool {
+    let mut labels = labels.into_iter();
+    let Some(&first @ 0..=1) = labels.next() else { return false };
+    labels.zip(first + 1..).all(|(&label, next)| label == next)
+}
+
+/// With scratch space of its own. `line` is to blame if there is no memory for that.
+pub fn has_property(cells: &[i64], property: Property, line: u64) -> Result<bool> {
+    let mut seen = Vec::new();
+    refill(&mut seen, cells.len(), line)?;
+    Ok(Grid::from_i64(cells).is_some_and(|grid| grid.has([property], &mut seen)[0]))
 }

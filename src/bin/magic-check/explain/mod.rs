@@ -31,7 +31,7 @@ pub struct Circumstances {
 pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
     let Circumstances { is_skipped, has_square, .. } = circumstances;
     // `--flat` would spoil a square that has been read from rows.
-    let why = if has_square { describe(cause, false) } else { why_no_square(cause, circumstances) };
+    let why = if has_square { describe(cause) } else { why_no_square(cause, circumstances) };
     match cause {
         _ if is_skipped => format!("skipped: {why}"),
         Cause::Suspect(_) if has_square => format!("{why}; --expect skips such text"),
@@ -41,20 +41,22 @@ pub fn explain(cause: &Cause, circumstances: Circumstances) -> String {
 
 fn why_no_square(cause: &Cause, circumstances: Circumstances) -> String {
     if let Some(line) = circumstances.first_move {
-        let why = describe(cause, false);
+        let why = describe(cause);
         return format!("{why}; the cursor is moved on line {line}, which ends a row");
     }
     if circumstances.is_flat {
-        return describe(cause, false);
+        return describe(cause);
     }
     if is_read_by_flat(cause) {
-        return describe(cause, false) + "; if each row is a whole square, use --flat";
+        return describe(cause) + "; if each row is a whole square, use --flat";
     }
-    let is_unread = matches!(cause, Cause::Suspect(suspect) if !is_row(&suspect.bytes));
-    describe(cause, is_unread)
+    match cause {
+        Cause::Suspect(suspect) => line::describe(&suspect.bytes, !is_row(&suspect.bytes)),
+        _ => describe(cause),
+    }
 }
 
-fn describe(cause: &Cause, is_unread: bool) -> String {
+fn describe(cause: &Cause) -> String {
     match cause {
         Cause::Certain(cause) => cause.clone(),
         Cause::OutOfRange(word) | Cause::Word(word) => line::no_cell(word),
@@ -65,7 +67,7 @@ fn describe(cause: &Cause, is_unread: bool) -> String {
         Cause::Rounded => ROUNDED.into(),
         Cause::Misfit(misfit) => table::not_square(*misfit),
         Cause::Table(failed) => table::describe(failed),
-        Cause::Suspect(suspect) => line::describe(&suspect.bytes, is_unread),
+        Cause::Suspect(suspect) => line::describe(&suspect.bytes, false),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::pieces::{Piece, pieces};
 use super::{Census, LIMIT, count_numbers};
+use crate::sums::counts_up;
 use crate::text::{ends_title, is_missing_cell, resembles_number};
 
 /// Whether the text before a bare row is more of its cells: `8 1 6 / 3 5 7 /` before `4 9 2`.
@@ -81,8 +82,8 @@ fn divides_rows(label: &str, last: &str) -> bool {
 /// Whether the numbers in `line` count so many columns from 0 or 1: `row,0,1,2` or `1 2 3 Total`.
 pub fn numbers_columns(line: &[u8], columns: usize) -> bool {
     let runs = line.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty());
-    let labels: Vec<_> = runs.map(String::from_utf8_lossy).map(|run| run.parse().ok()).collect();
-    let count_from = |first| labels.iter().copied().eq((first..first + columns).map(Some));
+    let labels: Option<Vec<i64>> = runs.map(|run| str::from_utf8(run).ok()?.parse().ok()).collect();
+    let are_in_order = labels.is_some_and(|labels| labels.len() == columns && counts_up(&labels));
     // The corner may be an `x`, but `_ 1 _ 2 _ 3` is an unfilled square.
-    (count_from(0) || count_from(1)) && count_numbers(line) <= columns + 1
+    are_in_order && count_numbers(line) <= columns + 1
 }

@@ -1,10 +1,10 @@
 //! A square whose cells may not be what was meant. It gets the cause in place of a verdict.
 
-use magic_square::{Grid, Property};
+use magic_square::Property;
 
 use super::square::Square;
-use crate::sums::LineSums;
-use crate::trouble::{Cause, Result, Trouble, refill};
+use crate::sums::{LineSums, has_property};
+use crate::trouble::{Cause, Result, Trouble};
 
 #[inline(always)]
 pub fn about_cells(square: &Square) -> Result<Option<Trouble>> {
@@ -48,7 +48,5 @@ fn is_truly_negative(cells: &[i64]) -> bool {
 
 /// Rounding would hardly leave 1 to n² with magic sums, so R's `1e+05` is exact in such a square.
 fn is_magic(square: &Square) -> Result<bool> {
-    let mut seen = Vec::new();
-    refill(&mut seen, square.cells.len(), square.line)?;
-    Ok(Grid::from_i64(square.cells).is_some_and(|grid| grid.has([Property::Magic], &mut seen)[0]))
+    has_property(square.cells, Property::Magic, square.line)
 }

@@ -1,7 +1,7 @@
 //! What to drop from a table to leave a square. It must be provably no part of one: a title,
 //! labels that count up, or totals.
 
-use crate::sums::total;
+use crate::sums::{counts_up, total};
 
 /// How many rows or columns, 0 or 1, lie on each side of the square.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,11 +98,4 @@ pub fn numbered_columns(title: &[u8]) -> Option<usize> {
 pub fn holds_totals(row: &[i64], sums: impl ExactSizeIterator<Item = i128> + Clone) -> bool {
     let is_sums = |cells: &[i64]| cells.iter().map(|&cell| i128::from(cell)).eq(sums.clone());
     row.len() <= sums.len() + 2 && row.windows(sums.len()).any(is_sums)
-}
-
-/// `0 1 2` or `1 2 3`.
-pub fn counts_up<'a>(labels: impl IntoIterator<Item = &'a i64>) -> bool {
-    let mut labels = labels.into_iter();
-    let Some(&first @ 0..=1) = labels.next() else { return false };
-    labels.zip(first + 1..).all(|(&label, next)| label == next)
 }

@@ -5,14 +5,14 @@ mod relation;
 mod rounding;
 mod spacing;
 
-use border::{Border, counts_up, numbered_columns};
+use border::{Border, numbered_columns};
 pub use relation::Relation;
 use rounding::Rounding;
 use spacing::Spacing;
 
 use super::row::{Frame, MAX_ORDER, Row, Style, keep, too_wide};
 use super::square::Spelling;
-use crate::sums::total;
+use crate::sums::{counts_up, total};
 use crate::text::{Excerpt, Text};
 use crate::trouble::{Cause, Misfit, Next, Result, Trouble, reserve};
 

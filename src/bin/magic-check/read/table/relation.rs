@@ -1,8 +1,9 @@
 //! How a row stands to the table above it. Nothing here changes the table.
 
 use super::Table;
-use super::border::{counts_up, holds_totals};
+use super::border::holds_totals;
 use crate::read::row::{Frame, Row, Style};
+use crate::sums::counts_up;
 
 pub enum Relation {
     /// The table is a square, and the row totals its columns: `15 15 15`.
