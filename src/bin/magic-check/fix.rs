@@ -7,7 +7,7 @@ use magic_square::Property;
 use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::{LineSums, has_property, is_uniform};
-use crate::trouble::{Result, reserve};
+use crate::trouble::{Result, copy_of};
 
 pub enum Fix {
     Change { cell: Cell, to: i64 },
@@ -65,9 +65,7 @@ impl Fix {
 
     /// Tries it on a copy. Right sums are not enough, since the new cell may repeat another.
     pub fn makes_pass(&self, square: &Square, request: &Request) -> Result<bool> {
-        let mut cells = Vec::new();
-        reserve(&mut cells, square.cells.len(), square.line)?;
-        cells.extend_from_slice(square.cells);
+        let mut cells = copy_of(square.cells, square.line)?;
         for (cell, value) in self.new_values() {
             cells[cell.row * square.order + cell.column] = value;
         }

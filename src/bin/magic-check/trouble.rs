@@ -102,6 +102,15 @@ pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: u64) -> Result {
     buffer.try_reserve(more).map_err(|_| certain(line, "not enough memory"))
 }
 
+/// As `to_vec`, but a lack of memory is trouble on `line`.
+#[inline(always)]
+pub fn copy_of<T: Clone>(items: &[T], line: u64) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    reserve(&mut copy, items.len(), line)?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
 /// Makes `buffer` so many zeros or `false`s, as scratch space for a square's cells.
 #[inline(always)]
 pub fn refill<T: Clone + Default>(buffer: &mut Vec<T>, length: usize, line: u64) -> Result {

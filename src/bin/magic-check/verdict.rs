@@ -12,7 +12,7 @@ use crate::read::header::Header;
 use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::is_uniform;
-use crate::trouble::{Result, refill, reserve};
+use crate::trouble::{Result, copy_of, refill};
 
 pub struct Verdict {
     pub has_magic_sums: bool,
@@ -174,9 +174,7 @@ fn has_repeats(square: &Square, grid: &Grid, seen: &mut [bool]) -> Result<bool> 
     if grid.verify(Normal, seen).is_ok() {
         return Ok(false);
     }
-    let mut sorted = Vec::new();
-    reserve(&mut sorted, square.cells.len(), square.line)?;
-    sorted.extend_from_slice(square.cells);
+    let mut sorted = copy_of(square.cells, square.line)?;
     sorted.sort_unstable();
     Ok(sorted.windows(2).any(|pair| pair[0] == pair[1]))
 }

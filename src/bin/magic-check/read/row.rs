@@ -2,7 +2,7 @@
 
 use super::tokens::Bracket;
 use crate::text::{Excerpt, Text};
-use crate::trouble::{Result, Trouble, certain, reserve};
+use crate::trouble::{Result, Trouble, certain, copy_of};
 
 pub const MAX_ORDER: usize = 4096;
 
@@ -74,9 +74,7 @@ impl Frame {
 
 /// A copy of a row's text, which may be long.
 pub fn keep(text: Text) -> Result<Excerpt> {
-    let mut bytes = Vec::new();
-    reserve(&mut bytes, text.bytes.len(), text.line)?;
-    bytes.extend_from_slice(text.bytes);
+    let bytes = copy_of(text.bytes, text.line)?;
     Ok(Excerpt { line: text.line, bytes })
 }
 
