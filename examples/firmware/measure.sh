@@ -74,7 +74,7 @@ report() {
     ram=$((ram - base_ram))
     instructions=$((instructions - base_instructions))
     stack=$((stack - base_stack))
-    printf '%-8s %6s %11s %6s %13s\n' "$1" "$flash" "$ram" "$stack" "$instructions"
+    printf '%-15s %6s %11s %6s %13s\n' "$1" "$flash" "$ram" "$stack" "$instructions"
     exactly "static RAM for $1" "$ram" 0
 }
 
@@ -86,7 +86,7 @@ echo "The firmware prints the judge binary's $(wc -c <"$scratch/judge.out") byte
 
 measure none
 base_flash=$flash base_ram=$ram base_instructions=$instructions base_stack=$stack
-printf '%-8s %6s %11s %6s %13s\n' use flash 'static RAM' stack instructions
+printf '%-15s %6s %11s %6s %13s\n' use flash 'static RAM' stack instructions
 
 report text
 at_most 'flash for text(n)' "$flash" $((4943 + 300))
@@ -109,7 +109,13 @@ for use in static narrow cell position; do
 done
 
 verifies=1
-report is-magic
+# A yes or no, and its limit. The code that finds whom to blame would add 1,600 bytes or more.
+for use in is-magic:289 is-normal:134 has-magic-sums:231 is-semimagic:562 is-associative:718 \
+    is-pandiagonal:1003 is-most-perfect:478 is-bimagic:1285 has-one:436 has:5149; do
+    report "${use%:*}"
+    at_most "flash for ${use%:*}" "$flash" "${use#*:}"
+done
+
 report bytes
 report grid
 report assert

@@ -47,7 +47,10 @@ impl Grid<'_> {
         let n = self.order;
         let mut r = 0;
         while r < n {
-            check!(self.expect(Part::Row(r), self.sum(r * n, 1, n), sum));
+            let found = self.sum(r * n, 1, n);
+            if found != sum {
+                return self.expect(Part::Row(r), found, sum);
+            }
             r += 1;
         }
         let mut c = if n > 255 { self.good_columns(sum) } else { 0 };
@@ -56,11 +59,6 @@ impl Grid<'_> {
             c += 1;
         }
         Ok(())
-    }
-
-    /// For lines that have disagreed: the first that lacks the [expected sum](Self::expected_sum).
-    pub(crate) const fn outvoted_line(&self) -> Result<(), Defect> {
-        self.rows_and_columns(self.expected_sum())
     }
 
     /// How many columns from the left surely have this sum. It adds a band of them at once, since

@@ -64,6 +64,20 @@ impl Grid<'_> {
         self.vote(Terms::Cells).sum
     }
 
+    /// What lines that agree say that a pair must sum to. If that is no whole number, no pair is
+    /// right, and the others are held to the corners.
+    #[inline(always)]
+    pub(crate) const fn expected_pair(&self) -> i128 {
+        let n = self.order as i128;
+        let line_sum = self.sum(0, 1, self.order);
+        // Most squares hold 1 to n², and need no division.
+        if line_sum == self.normal_sum() {
+            return n * n + 1;
+        }
+        let pair = 2 * line_sum / n;
+        if pair * n == 2 * line_sum { pair } else { self.corner_pair() }
+    }
+
     /// The line to whose squares those of the others are held.
     pub(crate) const fn model_for_squares(&self) -> Line {
         self.vote(Terms::Squares).line

@@ -7,10 +7,10 @@ use super::fault::{Fault, Part, Wide};
 use super::grid::{Grid, at};
 
 impl Grid<'_> {
-    pub(crate) const fn associative(&self, sum: i128) -> Result<(), Defect> {
+    /// Holds the cells that are opposite through the centre to the sum `pair`.
+    pub(crate) const fn associative(&self, pair: i128) -> Result<(), Defect> {
         let n = self.order;
         let last = n * n - 1;
-        let pair = self.pair_sum(sum);
         // Once the pairs agree, magic sums force a centre cell to be half of one.
         let mut i = 0;
         let mut j = last;
@@ -25,16 +25,10 @@ impl Grid<'_> {
         Ok(())
     }
 
-    /// What the lines say that a pair must sum to. If that is no whole number, no pair is right, and
-    /// the others are held to the corners.
+    /// The sum of the first cell and the last.
     #[inline(always)]
-    const fn pair_sum(&self, line_sum: i128) -> i128 {
-        let n = self.order as i128;
-        if line_sum == self.normal_sum() {
-            return n * n + 1;
-        }
-        let pair = 2 * line_sum / n;
-        if pair * n == 2 * line_sum { pair } else { self.sum(0, self.order * self.order - 1, 2) }
+    pub(crate) const fn corner_pair(&self) -> i128 {
+        at!(self, 0) as i128 + at!(self, self.order * self.order - 1) as i128
     }
 
     /// Each wrapped diagonal is two straight runs: down to the edge, and on from the other edge.

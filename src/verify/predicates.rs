@@ -16,7 +16,8 @@ use super::property::Property;
 /// assert_eq!(defect.to_string(), "17 at row 2, column 3 is outside 1..9");
 /// ```
 pub const fn verify<const N: usize>(square: &[[u16; N]; N]) -> Result<(), Defect> {
-    check(square, Property::Magic)
+    // `Magic` knows its sum, so what the search finds is the reason.
+    search(square, Property::Magic)
 }
 
 /// Asserts that a square is magic. In a `const` item, one that is not fails the build.
@@ -38,55 +39,55 @@ pub const fn assert_magic<const N: usize>(square: &[[u16; N]; N]) {
 /// Whether the square is [magic](Property::Magic).
 #[must_use]
 pub const fn is_magic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::Magic).is_ok()
+    search(square, Property::Magic).is_ok()
 }
 
 /// Whether the square is [normal](Property::Normal).
 #[must_use]
 pub const fn is_normal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::Normal).is_ok()
+    search(square, Property::Normal).is_ok()
 }
 
 /// Whether the square has [magic sums](Property::MagicSums).
 #[must_use]
 pub const fn has_magic_sums<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    grid(square).verify(Property::MagicSums, &mut []).is_ok()
+    grid(square).search(Property::MagicSums, &mut []).is_ok()
 }
 
 /// Whether the square is [semimagic](Property::Semimagic).
 #[must_use]
 pub const fn is_semimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::Semimagic).is_ok()
+    search(square, Property::Semimagic).is_ok()
 }
 
 /// Whether the square is [associative](Property::Associative).
 #[must_use]
 pub const fn is_associative<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::Associative).is_ok()
+    search(square, Property::Associative).is_ok()
 }
 
 /// Whether the square is [pandiagonal](Property::Pandiagonal).
 #[must_use]
 pub const fn is_pandiagonal<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::Pandiagonal).is_ok()
+    search(square, Property::Pandiagonal).is_ok()
 }
 
 /// Whether the square is [most-perfect](Property::MostPerfect).
 #[must_use]
 pub const fn is_most_perfect<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::MostPerfect).is_ok()
+    search(square, Property::MostPerfect).is_ok()
 }
 
 /// Whether the square is [bimagic](Property::Bimagic).
 #[must_use]
 pub const fn is_bimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
-    check(square, Property::Bimagic).is_ok()
+    search(square, Property::Bimagic).is_ok()
 }
 
 /// With scratch space on the stack. It is inlined, so that only the one property takes flash.
 #[inline(always)]
-const fn check<const N: usize>(square: &[[u16; N]; N], property: Property) -> Result<(), Defect> {
-    grid(square).verify(property, [[false; N]; N].as_flattened_mut())
+const fn search<const N: usize>(square: &[[u16; N]; N], property: Property) -> Result<(), Defect> {
+    grid(square).search(property, [[false; N]; N].as_flattened_mut())
 }
 
 const fn grid<const N: usize>(square: &[[u16; N]; N]) -> Grid<'_> {

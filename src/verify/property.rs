@@ -1,7 +1,7 @@
 //! Does a property hold, and if not, why.
 
 use super::basic::check;
-use super::defect::Defect;
+use super::defect::{Defect, DefectKind};
 use super::expected::Line;
 use super::fault::{Fault, Part};
 use super::grid::Grid;
@@ -89,6 +89,8 @@ impl Grid<'_> {
     /// one `bool` a cell, or more. For the others `&mut []` will do, though above order 11 they find
     /// repeats [faster with it](crate#limits).
     ///
+    /// For a yes or no, use [`has`](Self::has): the code that finds the reason is large.
+    ///
     /// # Errors
     ///
     /// The first [`Defect`] found. `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. The
@@ -110,39 +112,58 @@ impl Grid<'_> {
     #[inline(always)]
     #[track_caller]
     pub const fn verify(&self, property: Property, seen: &mut [bool]) -> Result<(), Defect> {
+        match self.search(property, seen) {
+            Ok(()) => Ok(()),
+            Err(found) => Err(self.blame(found, property)),
+        }
+    }
+
+    /// All that a yes or no takes. It holds the lines to row 1, and the pairs to the corners, so its
+    /// defect may name a part that is right.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) const fn search(&self, property: Property, seen: &mut [bool]) -> Result<(), Defect> {
         let n = self.order;
         if n == 0 {
             return Err(Defect(Fault::Empty));
         }
         let Needs { numbers, sums } = property.needs(self.allows_repeats);
-        let is_normal = matches!(numbers, Numbers::Normal);
-        let sum = if is_normal {
+        let sum = if matches!(numbers, Numbers::Normal) {
             assert!(seen.len() >= n * n, "`seen` is too short: it needs one bool for each cell");
             check!(self.normal(seen));
             self.normal_sum()
         } else {
             self.sum(0, 1, n)
         };
-        if matches!(sums, Sums::RowsAndColumns | Sums::Magic)
-            && let Err(defect) = self.rows_and_columns(sum)
-        {
-            if !is_normal {
-                check!(self.outvoted_line());
-            }
-            return Err(defect);
+        if matches!(sums, Sums::RowsAndColumns | Sums::Magic) {
+            check!(self.rows_and_columns(sum));
         }
         if matches!(sums, Sums::Magic) {
             check!(self.expect(Part::MainDiagonal, self.sum(0, n + 1, n), sum));
             check!(self.expect(Part::AntiDiagonal, self.sum(n - 1, n - 1, n), sum));
-        }
-        if let Err(defect) = self.further(property, sum) {
-            if matches!(property, Property::Bimagic) {
-                check!(self.bimagic(self.model_for_squares()));
-            }
-            return Err(defect);
+            check!(self.further(property, sum));
         }
         // It may take many passes, and most tables fail sooner.
         if matches!(numbers, Numbers::Distinct) { self.distinct(seen) } else { Ok(()) }
+    }
+
+    /// The defect to report for one that the search has `found`. Where the search took one part for
+    /// the model of the others, that part may be the wrong one.
+    #[inline(always)]
+    pub(crate) const fn blame(&self, found: Defect, property: Property) -> Defect {
+        let is_normal = matches!(property.needs(self.allows_repeats).numbers, Numbers::Normal);
+        let second_search = match (property, found.kind()) {
+            (_, DefectKind::Row | DefectKind::Column) if !is_normal => {
+                self.rows_and_columns(self.expected_sum())
+            }
+            (Property::Associative, DefectKind::Pair) => self.associative(self.expected_pair()),
+            (Property::Bimagic, DefectKind::Squares) => self.bimagic(self.model_for_squares()),
+            _ => Ok(()),
+        };
+        match second_search {
+            Ok(()) => found,
+            Err(defect) => defect,
+        }
     }
 
     /// What is particular to a property, beyond its [`Needs`].
@@ -151,7 +172,7 @@ impl Grid<'_> {
         match property {
             Property::Magic | Property::Normal | Property::Distinct => Ok(()),
             Property::MagicSums | Property::Semimagic => Ok(()),
-            Property::Associative => self.associative(sum),
+            Property::Associative => self.associative(self.corner_pair()),
             Property::Pandiagonal => self.pandiagonal(sum),
             Property::MostPerfect => self.most_perfect(),
             Property::Bimagic => self.bimagic(Line::ROW_1),
@@ -159,7 +180,7 @@ impl Grid<'_> {
     }
 
     /// Whether each of several properties holds. It sums the lines once, where
-    /// [`verify`](Self::verify) would for each.
+    /// [`verify`](Self::verify) would for each, and links none of the code that finds whom to blame.
     ///
     /// # Panics
     ///
@@ -218,7 +239,7 @@ impl Answer {
     #[track_caller]
     const fn holds(&mut self, grid: &Grid, property: Property, seen: &mut [bool]) -> bool {
         if let Self::Unknown = self {
-            *self = if grid.verify(property, seen).is_ok() { Self::Yes } else { Self::No };
+            *self = if grid.search(property, seen).is_ok() { Self::Yes } else { Self::No };
         }
         matches!(self, Self::Yes)
     }

@@ -9,20 +9,32 @@ use core::panic::PanicInfo;
 use cortex_m_rt::entry;
 use cortex_m_semihosting::debug;
 use magic_square::{
-    Grid, Property, assert_square, cell, is_magic, lookup, position, square, square_u8, text,
-    verify,
+    Grid, Property, assert_square, cell, has_magic_sums, is_associative, is_bimagic, is_magic,
+    is_most_perfect, is_normal, is_pandiagonal, is_semimagic, lookup, pandiagonal, position,
+    square, square_u8, text, verify,
 };
 
 static SQUARE: [[u16; 15]; 15] = square();
 static NARROW: [[u8; 15]; 15] = square_u8();
 static LO_SHU: [[u16; 3]; 3] = square();
 static BYTES: [[u8; 3]; 3] = square_u8();
+/// At order 3, the compiler would know the answer, and drop most of the test.
+static MOST_PERFECT: [[u16; 4]; 4] = pandiagonal();
 /// Its defect is the last that the search looks for.
 static SEMIMAGIC: [[u16; 3]; 3] = [[2, 4, 9], [6, 8, 1], [7, 3, 5]];
 
 /// The verifier's probes have fixed squares, so one call of each is enough.
 const VERIFIES: bool = cfg!(any(
     probe = "is-magic",
+    probe = "is-normal",
+    probe = "has-magic-sums",
+    probe = "is-semimagic",
+    probe = "is-associative",
+    probe = "is-pandiagonal",
+    probe = "is-most-perfect",
+    probe = "is-bimagic",
+    probe = "has",
+    probe = "has-one",
     probe = "verify",
     probe = "grid",
     probe = "bytes",
@@ -64,6 +76,28 @@ fn probe(order: usize, row: usize, column: usize) {
         black_box(position(order, (row * order + column) as u32));
     } else if cfg!(probe = "is-magic") {
         black_box(is_magic(black_box(&LO_SHU)));
+    } else if cfg!(probe = "is-normal") {
+        black_box(is_normal(black_box(&LO_SHU)));
+    } else if cfg!(probe = "has-magic-sums") {
+        black_box(has_magic_sums(black_box(&LO_SHU)));
+    } else if cfg!(probe = "is-semimagic") {
+        black_box(is_semimagic(black_box(&LO_SHU)));
+    } else if cfg!(probe = "is-associative") {
+        black_box(is_associative(black_box(&LO_SHU)));
+    } else if cfg!(probe = "is-pandiagonal") {
+        black_box(is_pandiagonal(black_box(&LO_SHU)));
+    } else if cfg!(probe = "is-most-perfect") {
+        black_box(is_most_perfect(black_box(&MOST_PERFECT)));
+    } else if cfg!(probe = "is-bimagic") {
+        black_box(is_bimagic(black_box(&LO_SHU)));
+    } else if cfg!(probe = "has") {
+        if let Some(grid) = Grid::from_u16(black_box(LO_SHU.as_flattened())) {
+            black_box(grid.has([black_box(Property::Magic)], &mut [false; 9]));
+        }
+    } else if cfg!(probe = "has-one") {
+        if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
+            black_box(grid.has([Property::Magic], &mut [false; 9]));
+        }
     } else if cfg!(probe = "verify") {
         if let Err(defect) = verify(black_box(&SEMIMAGIC)) {
             black_box(write!(Port, "{defect}").is_ok());
