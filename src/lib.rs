@@ -57,6 +57,8 @@
 //! ```
 //!
 //! The two `verify` functions return that reason as a [`Defect`], which knows the cells at fault.
+//! Up to order 16, the two items also [name the fix](const_assert_square#the-fix) for one swap or typo.
+//! [`Grid::fix`] finds one at any order.
 //!
 //! The crate proves itself too, with `static_assertions`. It builds only if each embedded square
 //! is magic, and each embedded text reads back as that square and its sum.
@@ -143,6 +145,7 @@ pub use symmetry::{Symmetry, frenicle, transform};
 pub use table::render::display;
 pub use table::{Square, lookup, text};
 pub use verify::defect::{Defect, DefectKind};
+pub use verify::fix::Fix;
 pub use verify::grid::Grid;
 pub use verify::predicates::{
     assert_magic, has_magic_sums, is_associative, is_bimagic, is_magic, is_most_perfect, is_normal,

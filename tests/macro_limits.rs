@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::downstream::{assert_builds, assert_fails_at, build};
+use support::downstream::{assert_builds, assert_fails_at, build, fix_at};
 
 const SQUARES: &str = include_str!("support/squares.rs");
 
@@ -103,6 +103,27 @@ fn a_list_may_be_as_long_as_the_manual_says() {
         ("spread(&most_perfect(), 0, 1)", 228, 2, "Pandiagonal"),
     ] {
         assert_builds(build("longest", &lists(table, order, count, properties)));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_last_table_of_the_longest_list_gets_its_fix() {
+    for (order, count) in [(4, 6_500), (16, 390)] {
+        let source = format!(
+            "const_assert_squares!(LIST, MostPerfect);
+             const_assert_squares!(LIST, Pandiagonal);
+             static LIST: [[[u16; {order}]; {order}]; {count}] = {{
+                 let mut list = [pandiagonal(); {count}];
+                 list[{count} - 1][{order} - 1].swap(0, 2);
+                 list
+             }};"
+        );
+        let errors = build("last", &source).unwrap_err();
+        for line in [1, 2] {
+            let fix = fix_at(&errors, line).unwrap();
+            assert!(fix.ends_with(&format!("at row {order}, column 3")), "{errors}");
+        }
     }
 }
 

@@ -5,66 +5,12 @@ mod support;
 use magic_square::Property::{Associative, Bimagic, MagicSums, Pandiagonal, Semimagic};
 use magic_square::{Grid, Property};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
 use support::config::seeded;
 use support::downstream::{assert_fails, build};
 use support::oracle::{holds, named_cells};
 use support::rows_of;
+use support::slips::{Rows, counting_square, from_0, slip, true_square, typo};
 use support::squares::BIMAGIC;
-use support::styles::judges_square;
-
-type Rows = Vec<Vec<i64>>;
-
-const PRIMES: [&str; 2] =
-    ["17 89 71\n113 59 5\n47 29 101", "37 83 97 41\n53 61 71 73\n89 67 59 43\n79 47 31 101"];
-
-#[derive(Clone, Copy, Debug)]
-enum Slip {
-    Swap(Index, Index),
-    Typo(Index, i64),
-}
-
-impl Slip {
-    fn spoil(self, square: &Rows) -> Rows {
-        let mut cells = square.concat();
-        let count = cells.len();
-        match self {
-            Self::Swap(one, step) => {
-                let one = one.index(count);
-                cells.swap(one, (one + 1 + step.index(count - 1)) % count);
-            }
-            Self::Typo(place, error) => cells[place.index(count)] += error,
-        }
-        cells.chunks(square.len()).map(<[i64]>::to_vec).collect()
-    }
-}
-
-fn typo() -> impl Strategy<Value = Slip> {
-    let error = prop_oneof![-9..0_i64, 1..10_i64, 10..100_000_i64];
-    (any::<Index>(), error).prop_map(|(place, error)| Slip::Typo(place, error))
-}
-
-fn slip() -> impl Strategy<Value = Slip> {
-    prop_oneof![any::<[Index; 2]>().prop_map(|[one, step]| Slip::Swap(one, step)), typo()]
-}
-
-fn from_0(square: &Rows) -> Rows {
-    square.iter().map(|row| row.iter().map(|cell| cell - 1).collect()).collect()
-}
-
-/// Of 1 to n² or from 0.
-fn counting_square(orders: &'static [usize]) -> impl Strategy<Value = Rows> {
-    let squares = select(orders).prop_map(judges_square);
-    prop_oneof![squares.clone(), squares.prop_map(|square| from_0(&square))]
-}
-
-/// Order 15 is too wide to draw.
-fn true_square() -> impl Strategy<Value = Rows> {
-    prop_oneof![
-        2 => counting_square(&[3, 3, 4, 5, 6, 7, 8, 15]),
-        1 => select(&PRIMES[..]).prop_map(rows_of),
-    ]
-}
 
 fn reason(square: &Rows, property: Property) -> String {
     let cells = square.concat();
@@ -150,8 +96,8 @@ proptest! {
 #[cfg(feature = "cli")]
 mod checker {
     use super::support::checker::CHECKER;
-    use super::support::oracle::numbers_in;
     use super::support::process::{Outcome, command, outcome, run};
+    use super::support::slips::mended;
     use super::*;
 
     fn check(options: &[&str], square: &Rows) -> Outcome {
@@ -197,24 +143,6 @@ mod checker {
         beside.chain(under).collect()
     }
 
-    /// `square` after the fix that ends `picture`, if it ends in one.
-    fn mended(square: &Rows, picture: &str) -> Option<Rows> {
-        let fix = picture.lines().last().unwrap().strip_prefix(" fix: ")?;
-        let mut square = square.clone();
-        let mut put = |r: i128, c: i128, cell: i128| {
-            let place = &mut square[r as usize - 1][c as usize - 1];
-            i128::from(std::mem::replace(place, cell as i64))
-        };
-        match numbers_in(fix)[..] {
-            [r, c, cell] => assert_ne!(put(r, c, cell), cell),
-            [one, r1, c1, other, r2, c2] => {
-                assert_eq!([put(r1, c1, other), put(r2, c2, one)], [one, other], "{fix}");
-            }
-            _ => panic!("{fix}"),
-        }
-        Some(square)
-    }
-
     proptest! {
         #![proptest_config(ProptestConfig { cases: 500, ..seeded() })]
 
@@ -242,7 +170,8 @@ mod checker {
             prop_assert!(aims.len() > 1 && aims.iter().all(|&aim| aim == sum), "{}", out);
 
             let property = if any_numbers { MagicSums } else { Property::Magic };
-            let passes = mended(&wrong, picture).map(|square| holds(&square, property));
+            let fix = picture.lines().last().unwrap().strip_prefix(" fix: ");
+            let passes = fix.map(|fix| holds(&mended(&wrong, fix), property));
             prop_assert_eq!(passes, holds(&square, property).then_some(true), "{}", out);
         }
     }

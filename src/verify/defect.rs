@@ -89,7 +89,7 @@ impl Defect {
 }
 
 impl Part {
-    const fn contains(self, (r, c): Place, n: usize) -> bool {
+    pub(crate) const fn contains(self, (r, c): Place, n: usize) -> bool {
         match self {
             Self::Row(row) => r == row,
             Self::Column(column) => c == column,

@@ -115,7 +115,7 @@ impl Grid<'_> {
     }
 
     /// The rows count from 0, and the columns on from n.
-    const fn line(&self, index: usize) -> Line {
+    pub(crate) const fn line(&self, index: usize) -> Line {
         let n = self.order;
         if index < n {
             Line { start: index * n, stride: 1 }

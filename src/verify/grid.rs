@@ -75,7 +75,8 @@ impl<'a> Grid<'a> {
     }
 
     /// The same square, of which `Semimagic`, `Associative`, `Pandiagonal` and `Bimagic` ask only
-    /// their sums. A table of zeros then has all four. The other properties are as before.
+    /// their sums. A table of zeros then has all four, so this does not prove that a square is Latin.
+    /// The other properties are as before.
     ///
     /// ```
     /// use magic_square::{Grid, Property::Semimagic};

@@ -27,6 +27,17 @@ impl Message {
         panic!("{}", self.as_str())
     }
 
+    /// As `panic`, with a second line. The two may be longer than one message, which is kept small
+    /// for the stack of a device.
+    #[track_caller]
+    pub const fn panic_above(&self, below: &Self) -> ! {
+        let mut room = [b'\n'; 2 * ROOM + 1];
+        let bytes = room.split_at_mut(self.length + 1 + below.length).0;
+        bytes.split_at_mut(self.length).0.copy_from_slice(self.as_str().as_bytes());
+        bytes.split_at_mut(self.length + 1).1.copy_from_slice(below.as_str().as_bytes());
+        panic!("{}", as_str(bytes))
+    }
+
     pub const fn fault(&mut self, fault: &Fault) -> &mut Self {
         match fault {
             Fault::Empty => self.text("the square is empty"),

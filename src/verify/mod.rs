@@ -5,6 +5,7 @@ pub mod defect;
 mod distinct;
 mod expected;
 mod fault;
+pub mod fix;
 mod further;
 pub mod grid;
 pub mod message;

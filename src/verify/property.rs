@@ -10,7 +10,8 @@ use super::grid::Grid;
 /// square of order n. None holds of a 0×0 square.
 ///
 /// All but `MagicSums` fail on a repeated cell, so a placeholder of zeros has none of the others.
-/// For a Latin square, see [`Grid::allow_repeats`], or end a macro with `; allow_repeats`.
+/// To prove the sums alone, as of a Latin square, see [`Grid::allow_repeats`], or end a macro with
+/// `; allow_repeats`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
@@ -163,6 +164,15 @@ impl Grid<'_> {
         match second_search {
             Ok(()) => found,
             Err(defect) => defect,
+        }
+    }
+
+    /// The sum that a property asks of each row and column, if it asks for one.
+    pub(crate) const fn sum_for(&self, property: Property) -> Option<i128> {
+        match property.needs(self.allows_repeats) {
+            Needs { sums: Sums::None, .. } => None,
+            Needs { numbers: Numbers::Normal, .. } => Some(self.normal_sum()),
+            _ => Some(self.expected_sum()),
         }
     }
 

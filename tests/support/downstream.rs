@@ -125,6 +125,15 @@ pub fn assert_fails(built: Result<(), String>, message: &str) {
     assert!(errors.contains(&format!(": {message}\n")), "{errors}");
 }
 
+/// The fix that the compiler's error at that line of the source names, if it names one.
+#[track_caller]
+pub fn fix_at(errors: &str, line: usize) -> Option<&str> {
+    let place = format!("--> src/lib.rs:{line}:");
+    let report = errors.split("\nerror").find(|it| it.contains(&place)).expect(errors);
+    assert!(report.contains("evaluation panicked"), "{report}");
+    report.lines().find_map(|line| Some(line.split_once(" fix: ")?.1))
+}
+
 /// Asserts that one of the compiler's errors is at that line of the source, and gives the message.
 #[track_caller]
 pub fn assert_fails_at(errors: &str, line: usize, message: &str) {

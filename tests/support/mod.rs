@@ -7,6 +7,7 @@ pub mod config;
 pub mod downstream;
 pub mod oracle;
 pub mod process;
+pub mod slips;
 pub mod squares;
 pub mod styles;
 

@@ -9,7 +9,6 @@ mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
-mod fix;
 mod guard;
 mod hint;
 mod number;

@@ -9,11 +9,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::fix::Fix;
+use magic_square::{Fix, Property};
+
 use crate::read::square::Square;
 use crate::request::Request;
-use crate::sums::LineSums;
-use crate::trouble::{Result, refill};
+use crate::sums::{LineSums, has_property, is_uniform};
+use crate::trouble::{Result, copy_of, refill};
 
 /// Of a terminal, less the indent.
 const WIDTH: usize = 80 - INDENT.len();
@@ -27,12 +28,20 @@ pub fn picture(square: &Square, aim: i128, request: &Request) -> Result<String> 
     let findings = Findings::of(square, aim, request)?;
     let mut lines = findings.drawing().unwrap_or_else(|| findings.wrong_lines());
     lines.extend(findings.missing_numbers());
-    if let Some(fix) = Fix::of_sums(square.cells, &findings.sums, aim)
-        && fix.makes_pass(square, request)?
+    if let Some(fix) = square.grid().fix(aim)
+        && passes_after(&fix, square, request)?
     {
         lines.push(format!("fix: {fix}"));
     }
     Ok(lines.iter().map(|line| format!("{INDENT}{}\n", line.trim_end())).collect())
+}
+
+/// Tries `fix` on a copy. Right sums are not enough, since the new cell may repeat another.
+fn passes_after(fix: &Fix, square: &Square, request: &Request) -> Result<bool> {
+    let mut cells = copy_of(square.cells, square.line)?;
+    fix.apply(&mut cells);
+    let property = if request.any_numbers { Property::MagicSums } else { Property::Magic };
+    Ok(has_property(&cells, property, square.line)? && !is_uniform(&cells))
 }
 
 struct Findings<'a> {

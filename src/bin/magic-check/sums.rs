@@ -4,7 +4,6 @@ use magic_square::{Grid, Property, magic_sum};
 
 use crate::trouble::{Result, refill};
 
-#[derive(Clone)]
 pub struct LineSums {
     pub rows: Vec<i128>,
     pub columns: Vec<i128>,
@@ -30,18 +29,6 @@ impl LineSums {
             sums.anti_diagonal += i128::from(row[order - 1 - r]);
         }
         sums
-    }
-
-    /// As if one cell had grown by `change`.
-    pub fn add(&mut self, row: usize, column: usize, change: i128) {
-        self.rows[row] += change;
-        self.columns[column] += change;
-        if row == column {
-            self.main_diagonal += change;
-        }
-        if row + column + 1 == self.rows.len() {
-            self.anti_diagonal += change;
-        }
     }
 
     /// The rows, the columns, and the two diagonals.

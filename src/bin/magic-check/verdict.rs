@@ -43,9 +43,8 @@ impl Verdict {
     /// `seen` is scratch space, which is kept from one square to the next.
     pub fn of(square: &Square, request: &Request, seen: &mut Vec<bool>) -> Result<Self> {
         refill(seen, square.cells.len(), square.line)?;
-        let grid = Grid::from_i64(square.cells).expect("the reader gives only squares");
         // Repeats are found by sorting, which is as fast however far apart the cells lie.
-        let grid = grid.allow_repeats();
+        let grid = square.grid().allow_repeats();
 
         // `Associative` checks the lines on its way to the pairs, so a true square's are summed once.
         let associative = grid.verify(Associative, seen);
@@ -62,7 +61,7 @@ impl Verdict {
 
         let finding = match defect {
             Some(defect) => {
-                let aim = Aim::of(square, &grid, defect, request);
+                let aim = Aim::of(square, defect, request);
                 let hint = Hint::of(square, request, line_defect, aim, seen).map(Box::new);
                 Finding::NotMagic { defect, aim, hint }
             }

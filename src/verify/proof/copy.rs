@@ -1,6 +1,7 @@
 //! The macros' copy of a table, which panics with the reason unless it is a square as asked.
 
-use super::table::{Flat, SLICE_ORDER, Shape};
+use super::remedy::remedy;
+use super::table::{Flat, Integer, SLICE_ORDER, Shape};
 use crate::verify::fault::Wide;
 use crate::verify::grid::{Cells, Grid};
 use crate::verify::message::Message;
@@ -88,19 +89,42 @@ impl<'a> TableCopy<'a> {
         self.pushed += 1;
     }
 
+    /// For `assert_square!`, which may run on a device, and so links no search for a fix.
     #[inline]
     #[track_caller]
     pub const fn assert(&mut self, property: Property) {
+        let (grid, seen) = self.grid_and_scratch();
+        if let Err(defect) = grid.verify(property, seen) {
+            self.message().fault(&defect.0).panic();
+        }
+    }
+
+    /// For the items, which only the compiler runs. `_table` gives the type that a fix must fit.
+    #[track_caller]
+    pub const fn assert_or_name_fix<T: Integer>(&mut self, property: Property, _table: &Flat<T>) {
+        let (grid, seen) = self.grid_and_scratch();
+        // `verify` would take one more call for each table of a list.
+        let Err(found) = grid.search(property, seen) else { return };
+        let defect = grid.blame(found, property);
+        let fix = remedy(grid, property, T::BOUNDS);
+        let mut reason = self.message();
+        reason.fault(&defect.0);
+        match fix {
+            Some(fix) => reason.panic_above(fix.describe(Message::new().text("fix: "))),
+            None => reason.panic(),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    const fn grid_and_scratch(&mut self) -> (Grid<'_>, &mut [bool]) {
         // Cells that were never pushed are zeros, and zeros have magic sums.
         if self.pushed != self.order * self.order {
             self.message().text("the proof was not given every cell").panic();
         }
         let cells = self.cells.split_at(self.pushed).0;
         let grid = Grid::of_order(self.order, Cells::I64(cells));
-        let grid = if self.allows_repeats { grid.allow_repeats() } else { grid };
-        if let Err(defect) = grid.verify(property, self.seen) {
-            self.message().fault(&defect.0).panic();
-        }
+        (Grid { allows_repeats: self.allows_repeats, ..grid }, self.seen)
     }
 
     /// How every failure starts.

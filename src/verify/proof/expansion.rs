@@ -25,7 +25,8 @@ macro_rules! __prove {
                 $crate::__private::fit(__room, __table);
                 // The pattern sees through any number of references.
                 let [__elements @ ..] = __table;
-                $crate::__prove!([$property] @judge __copy, __table, __elements);
+                $crate::__prove!(@fill __copy as __flat from __table, __elements);
+                $crate::__private::TableCopy::assert_or_name_fix(__copy, $crate::Property::$property, &__flat);
             }
         };
     )+};
@@ -48,7 +49,8 @@ macro_rules! __prove {
                                 $crate::__private::fit(__room, __table);
                                 let [__elements @ ..] = __table;
                                 $crate::__private::TableCopy::set_index(__copy, __index);
-                                $crate::__prove!([$property] @judge __copy, __table, __elements);
+                                $crate::__prove!(@fill __copy as __flat from __table, __elements);
+                                $crate::__private::TableCopy::assert_or_name_fix(__copy, $crate::Property::$property, &__flat);
                             }
                         }
                     }
@@ -65,7 +67,8 @@ macro_rules! __prove {
                 let __table @ _ = $crate::__private::array(__pointer);
                 $crate::__prove!(@let __copy in __room with $option);
                 $crate::__private::fit(__room, __table);
-                $crate::__prove!([$($property)+] @judge __copy, __table, __table);
+                $crate::__prove!(@fill __copy as __flat from __table, __table);
+                $($crate::__private::TableCopy::assert(__copy, $crate::Property::$property);)+
             }
         }
     };
@@ -86,16 +89,15 @@ macro_rules! __prove {
         $crate::__private::compile_error!("only `allow_repeats` may follow the `;`")
     };
 
-    ([$($property:ident)+] @judge $copy:ident, $table:ident, $elements:ident) => {
-        let __flat @ _ = $crate::__private::elements($table, $elements).flatten();
-        let __length @ _ = $crate::__private::TableCopy::start($copy, &__flat);
+    (@fill $copy:ident as $flat:ident from $table:ident, $elements:ident) => {
+        let $flat @ _ = $crate::__private::elements($table, $elements).flatten();
+        let __length @ _ = $crate::__private::TableCopy::start($copy, &$flat);
         let mut __next @ _ = 0;
         while __next < __length {
-            let __cell @ _ = __flat.cells[__next];
+            let __cell @ _ = $flat.cells[__next];
             let __widened @ _ = __cell as $crate::__private::Widest;
             $crate::__private::TableCopy::push($copy, __widened, __cell > 0);
             __next += 1;
         }
-        $($crate::__private::TableCopy::assert($copy, $crate::Property::$property);)+
     };
 }

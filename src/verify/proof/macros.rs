@@ -26,11 +26,28 @@
 /// too where they must be 1 to n².
 ///
 /// Where repeats are meant, as in a Latin square, end any of the three macros with
-/// `; allow_repeats`. It means what [`Grid::allow_repeats`](crate::Grid::allow_repeats) does.
+/// `; allow_repeats`. As with [`Grid::allow_repeats`](crate::Grid::allow_repeats), that proves the
+/// sums alone, and not that the table is Latin: zeros pass too, and so may two equal rows.
 ///
 /// ```
 /// const LATIN: [[u32; 3]; 3] = [[1, 2, 3], [2, 3, 1], [3, 1, 2]];
 /// magic_square::const_assert_square!(LATIN, Semimagic; allow_repeats);
+/// ```
+///
+/// # The fix
+///
+/// Up to order 16, a second line of the error names the fix, where one changed cell or one swap gives
+/// the table the property that has failed. A new value must fit the table's type. `Normal` and
+/// `Distinct` ask for no sums, and get no fix.
+///
+/// ```compile_fail
+/// const DUERER: [[u8; 4]; 4] = [[16, 8, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]];
+/// magic_square::const_assert_square!(DUERER);
+/// ```
+///
+/// ```text
+/// 8 at row 2, column 4 repeats row 1, column 2
+/// fix: row 1, column 2 should be 3
 /// ```
 ///
 /// # A table that is picked by conditions
@@ -207,7 +224,8 @@ macro_rules! const_assert_squares {
 /// As [`const_assert_square!`], but an expression, so it can see generics, arguments and indices.
 ///
 /// It evaluates the table once. The table must be an array, nested or flat, or point to one. For a
-/// slice or a `Vec`, use a [`Grid`](crate::Grid).
+/// slice or a `Vec`, use a [`Grid`](crate::Grid). It gives the reason, but no fix, since it may run on
+/// a device.
 ///
 /// ```
 /// struct Board<const N: usize>([[u8; N]; N]);

@@ -1,14 +1,23 @@
 //! The types that the macros take for a table, and how each gives up its cells.
 
+use crate::verify::fix::candidates::Bounds;
+
 /// A slice's type does not tell its length, so its copy gets room for this order. To ask the slice
 /// would evaluate the user's expression twice. With a 16-bit `usize`, no more fits in an array.
 pub const SLICE_ORDER: usize = if usize::BITS == 16 { 63 } else { 600 };
 
 /// A cast alone would let 8.5 pass for 8.
-pub trait Integer: Copy {}
+pub trait Integer: Copy {
+    /// What a fix may put in a cell.
+    const BOUNDS: Bounds;
+}
 
 macro_rules! integers {
-    ($($kind:ty)*) => {$(impl Integer for $kind {})*};
+    ($($kind:ty)*) => {$(
+        impl Integer for $kind {
+            const BOUNDS: Bounds = Bounds::new(Self::MIN as i128, Self::MAX as u128);
+        }
+    )*};
 }
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 

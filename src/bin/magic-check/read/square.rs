@@ -1,5 +1,7 @@
 //! A square that has been read, as the reader hands it on.
 
+use magic_square::Grid;
+
 use super::header::Header;
 
 pub struct Square<'a> {
@@ -11,6 +13,13 @@ pub struct Square<'a> {
     pub sum: i128,
     pub header: Option<Header>,
     pub spelling: Spelling,
+}
+
+impl<'a> Square<'a> {
+    #[inline(always)]
+    pub fn grid(&self) -> Grid<'a> {
+        Grid::from_i64(self.cells).expect("the reader gives only squares")
+    }
 }
 
 /// How a square was written, where that bears on its verdict.
