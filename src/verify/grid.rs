@@ -68,7 +68,7 @@ impl<'a> Grid<'a> {
         if order * order == count { Some(Self::of_order(order, cells)) } else { None }
     }
 
-    /// `cells` are known to be `order` rows of `order`.
+    /// `cells` are known to start with `order` rows of `order`. Any after those are never read.
     #[inline(always)]
     pub(crate) const fn of_order(order: usize, cells: Cells<'a>) -> Self {
         Self { order, cells, allows_repeats: false }

@@ -151,7 +151,7 @@ impl Grid<'_> {
     /// The defect to report for one that the search has `found`. Where the search took one part for
     /// the model of the others, that part may be the wrong one.
     #[inline(always)]
-    pub(crate) const fn blame(&self, found: Defect, property: Property) -> Defect {
+    const fn blame(&self, found: Defect, property: Property) -> Defect {
         let is_normal = matches!(property.needs(self.allows_repeats).numbers, Numbers::Normal);
         let second_search = match (property, found.kind()) {
             (_, DefectKind::Row | DefectKind::Column) if !is_normal => {

@@ -103,9 +103,7 @@ impl<'a> TableCopy<'a> {
     #[track_caller]
     pub const fn assert_or_name_fix<T: Integer>(&mut self, property: Property, _table: &Flat<T>) {
         let (grid, seen) = self.grid_and_scratch();
-        // `verify` would take one more call for each table of a list.
-        let Err(found) = grid.search(property, seen) else { return };
-        let defect = grid.blame(found, property);
+        let Err(defect) = grid.verify(property, seen) else { return };
         let fix = remedy(grid, property, T::BOUNDS);
         let mut reason = self.message();
         reason.fault(&defect.0);
@@ -122,8 +120,7 @@ impl<'a> TableCopy<'a> {
         if self.pushed != self.order * self.order {
             self.message().text("the proof was not given every cell").panic();
         }
-        let cells = self.cells.split_at(self.pushed).0;
-        let grid = Grid::of_order(self.order, Cells::I64(cells));
+        let grid = Grid::of_order(self.order, Cells::I64(self.cells));
         (Grid { allows_repeats: self.allows_repeats, ..grid }, self.seen)
     }
 
