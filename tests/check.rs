@@ -244,7 +244,7 @@ fn the_flat_hint_is_given_only_where_the_flag_helps() {
         assert_eq!((status == 0, errors.contains("use --flat")), (helps, false), "{input}");
     }
     let (status, _, note) = run(&mut check(&["--flat"]), format!("{nine} ").repeat(9));
-    assert_eq!((status, &*note), (1, ""));
+    assert!(status == 1 && !note.contains("--flat"), "{note}");
 }
 
 #[test]

@@ -39,12 +39,36 @@ fn it_is_checked_however_it_is_wrong() {
         ("Enter n: n=3, sum=99", "sum=99"),
         ("Size?n=3, sum=99", "sum=99"),
         ("Order (3, 5, 7): n=3, sum=99", "sum=99"),
+        ("Order {3, 5, 7} n=3, sum=99", "sum=99"),
+        ("INFO n=3, sum=16", "sum=16"),
+        ("ИНФО\tn=3, sum=16", "sum=16"),
+        ("app-1  | n=3, sum=16", "sum=16"),
+        ("app|n=3, sum=16", "sum=16"),
+        ("2026-03-05 10:11:12,345 n=3, sum=16", "sum=16"),
     ] {
         let message =
             format!("magic-check: <stdin>:1: the header says {claim}, but the square has sum 15\n");
         for arguments in [&[][..], &["--expect=3"]] {
             let checked = run(&mut command(CHECKER, arguments), format!("{header}\n{LO_SHU}"));
             assert_eq!(checked, outcome(1, &passes(&[2]), &message), "{header}");
+        }
+    }
+}
+
+#[test]
+fn one_that_was_never_filled_in_is_wrong() {
+    for (prefix, claims) in [
+        ("", "n={n}, sum={s}"),
+        ("", "n=%d, sum=%d"),
+        ("INFO ", "n=nil, sum=nil"),
+        ("Usage: ", "n=ORDER, sum=TOTAL"),
+    ] {
+        let dispute = format!("the header says {claims}, but the square has order 3 and sum 15");
+        let message = format!("magic-check: <stdin>:1: {dispute}\n");
+        for arguments in [&[][..], &["--expect=3"]] {
+            let input = format!("{prefix}{claims}\n{LO_SHU}");
+            let checked = run(&mut command(CHECKER, arguments), input);
+            assert_eq!(checked, outcome(1, &passes(&[2]), &message));
         }
     }
 }
@@ -59,7 +83,9 @@ fn a_true_claim_or_other_text_draws_no_dispute() {
         ("n=3, sum=15<br>", LO_SHU),
         ("n=3, sum=15,OK", LO_SHU),
         ("n=3, sum=1.5e+01。", LO_SHU),
-        ("Usage: n=ORDER, sum=TOTAL", LO_SHU),
+        ("INFO n=3, sum=15", LO_SHU),
+        ("03/05/26 INFO n=3, sum=15", LO_SHU),
+        ("LEN=3, SUM=0", LO_SHU),
         ("int n=3, sum=0;", LO_SHU),
         ("int n=5, sum=0", LO_SHU),
         ("n=5, count=0", LO_SHU),

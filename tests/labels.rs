@@ -3,14 +3,30 @@
 
 mod support;
 
-use support::checker::{assert_reads, check, suspect};
+use support::checker::{CHECKER, assert_reads, check, suspect};
+use support::process::{command, run};
 use support::siamese_walk;
 
 const ROWS: [&str; 3] = ["8 1 6", "3 5 7", "4 9 2"];
 
 #[test]
 fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
-    for prefix in ["03/05/26 INFO", "03/05/26 INFO -", "[10:11:12:345]", "3-5 10.1 12 13 I app:"] {
+    for prefix in [
+        "03/05/26 INFO",
+        "03/05/26 INFO -",
+        "[10:11:12:345]",
+        "03-05 10:11:12.345 4242 4242 I app:",
+        "03-05 10:11:12,345 4242 4242 I app:",
+        "03/05/26 pid:1 tid:2 seq:3 INFO",
+        // Three fields in succession hold a numeral, but each has its word.
+        "host-1 app-2 worker-3",
+        "2026/03/05 10:11:12",
+        "2026-03-05 10:11:12,345",
+        "2026-03-05T10:11:12+01:00",
+        "03/05/26 10:11:12,345",
+        "03/05/26 10:11:12 -",
+        "0:00:01.000",
+    ] {
         for (open, close) in [("", ""), ("[", "]"), ("(", ")")] {
             let lines = ROWS.map(|row| format!("{prefix} {open}{row}{close}")).join(" / ");
             assert_reads(&[], &lines, "1:3+", "");
@@ -25,8 +41,7 @@ fn a_prefix_may_count_on_from_row_to_row() {
     for prefixes in [
         ["[10:11:59:998]", "[10:11:59:999]", "[10:12:00:001]"],
         ["30/12/26 23 59 INFO", "30/12/26 23 59 INFO", "31/12/26 00 00 INFO"],
-        ["1 2 3 INFO", "1 2 4 INFO", "1 2 5 INFO"],
-        ["cells 1,2,3:", "cells 4,5,6:", "cells 7,8,9:"],
+        ["31/12/26 23:59:59", "01/01/27 00:00:00", "01/01/27 00:00:01"],
     ] {
         let lines = [0, 1, 2].map(|index| format!("{} {}", prefixes[index], ROWS[index]));
         assert_reads(&[], &lines.join(" / "), "1:3+", "");
@@ -35,21 +50,70 @@ fn a_prefix_may_count_on_from_row_to_row() {
 
 #[test]
 fn a_square_in_the_labels_of_another_is_in_doubt() {
-    for left in
-        [["2 7 6", "9 5 1", "4 3 9"], ["2,7,6", "9,x,1", "4,3,8"], ["-3 2 1", "4 0 -4", "-1 -2 9"]]
-    {
-        for word in ["or", "vs.", "should be", "и"] {
+    for left in [
+        ["2 7 6", "9 5 1", "4 3 9"],
+        ["2,7,6", "9,x,1", "4,None,8"],
+        ["-3 2 1", "4 0 -4", "-1 -2 9"],
+        ["0 0 0", "0 0 0", "0 0 0"],
+        ["0.5 1.5 2.5", "0.5 5.5 1.5", "1/2 1/3 1/4"],
+        ["2 7 6", "9 [4] 1", "4 3 9*"],
+    ] {
+        for (before, between) in [
+            ("", " or "),
+            ("", " и "),
+            ("", " (15) "),
+            ("got ", " expected: "),
+            ("got:", " want:"),
+            ("03/05/26 INFO ", " should be "),
+        ] {
             for (open, close) in [("", ""), ("[", "]")] {
                 let line =
-                    |index: usize| format!("{} {word} {open}{}{close}", left[index], ROWS[index]);
+                    |i: usize| format!("{before}{}{between}{open}{}{close}", left[i], ROWS[i]);
                 let input = [0, 1, 2].map(line).join("\n");
-                assert_eq!(check(&input).0, 2, "{input}");
+                for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
+                    let (status, verdicts, _) = run(&mut command(CHECKER, options), &input);
+                    assert!(status == refusal && !verdicts.contains("order 3"), "{input}");
+                }
             }
         }
     }
-    let lines = "2 7 6 or 8 1 6 / 9 5 1 or 3 5 7 / 4 3 9 or 4 9 2";
-    assert_reads(&[], lines, "1:3+", &suspect(2, "9 5 1 or"));
+}
+
+#[test]
+fn a_prefix_that_holds_a_row_is_refused() {
+    for prefix in ["1 2 3 INFO", "cells 1,2,3:", "3-5 10.1 12 13 I app:"] {
+        let lines = ROWS.map(|row| format!("{prefix} {row}"));
+        assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
+    }
+}
+
+#[test]
+fn a_square_may_stand_over_its_own_check() {
+    let lines = "SQUARE / _ / row 8 1 6 col 8 3 4 / row 3 5 7 col 1 5 9 / row 4 9 2 col 6 7 2";
     assert_reads(&["--expect=3"], lines, "1:3+", "");
+    assert_reads(&[], lines, "1:3+", &suspect(5, "row 8 1 6 col 8 3 4"));
+}
+
+#[test]
+fn row_1_may_have_a_prompt_with_a_row_under_a_remark() {
+    assert_reads(&["--expect=3"], "Sizes: 3 5 7 / Pick 3, 5, 7: SQUARE", "2:3+", "");
+}
+
+#[test]
+fn a_comment_in_an_array_is_no_label_with_a_row() {
+    let lines = "[[8, 1, 6], /* 1 2 3 */ [3, 5, 7], [4, 9, 2]]";
+    assert_reads(&["--expect=3"], lines, "1:3+", "");
+}
+
+#[test]
+fn the_end_of_a_time_is_no_cell_and_a_cell_after_a_lines_number_is_one() {
+    // With the seconds for a column, these four rows of three would be a square.
+    let rows = ["2 3 13", "11 10 8", "7 6 12", "14 15 1"].map(|row| format!("10:11:16 {row}"));
+    assert_reads(&[], &rows.join(" / "), "", "4: not a square");
+    for prefix in ["out.txt:11:", "out1:11:", "11:", "10:11:12:", "10:11:12,"] {
+        let rows = ["16,2,3,13", "5,11,10,8", "9,7,6,12", "4,14,15,1"];
+        assert_reads(&[], &rows.map(|row| format!("{prefix}{row}")).join(" / "), "1:4+", "");
+    }
 }
 
 #[test]
@@ -60,6 +124,8 @@ fn a_prompt_that_has_ended_is_a_label_too() {
         "Enter n (e.g. 3, 5, 7).",
         "Choose 3, 5, 7...",
         "Ordre 3, 5, 7 ?",
+        "Size 3, 5, 7؟",
+        "Size 3, 5, 7।",
         "1) 3x3 2) 5x5 3) 7x7 >",
     ] {
         for flags in [&[][..], &["--expect=3"]] {
@@ -83,13 +149,13 @@ fn damaged_rows_in_brackets_are_no_prefix() {
     for lines in [
         "(2, 7) (9, 5) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
         "(2 x 6) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
-        "top (8, 1, 6) (2, 7) (9, 5) then (3, 5, 7) last (4, 9, 2)",
         "rbind(c(2 7) c(9 5) c(8 1 6) c(3 5 7) c(4 9 2))",
         "rbind(c(2, 7), c(9, 5), c(8, 1, 6), c(3, 5, 7), c(4, 9, 2))",
         "{{{2, 7}, {9, 5}, {4, 3}}, {{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}}",
     ] {
         assert_reads(&[], lines, "1:3+", "1: ");
     }
+    assert_reads(&[], "top (8, 1, 6) (2, 7) (9, 5) then (3, 5, 7) last (4, 9, 2)", "", "1: ");
     assert_reads(&[], "[2 7 6 / 9 5.5 1] [8 1 6] [3 5 7] [4 9 2]", "2:3+", "1: ");
     assert_reads(&["--flat"], "(2 7) (6 9) (8, 1, 6, 3, 5, 7, 4, 9, 2)", "1:3+", "1: ");
 }

@@ -114,6 +114,15 @@ fn sums_that_agree_have_no_mark_and_their_cells_keep_their_brackets() {
 }
 
 #[test]
+fn a_picture_that_aims_at_another_sum_has_the_note_on_any_numbers() {
+    // The Sagrada Família's square, whose lines sum to 33, with its 3 mistyped.
+    let (_, out, note) = show(&[], "1 14 14 4\n11 7 6 9\n8 10 10 5\n13 2 8 15\n");
+    assert!(out.contains("| 38 << +5\n"), "{out}");
+    let reason = "row 4 sums to 38, expected 33";
+    assert_eq!(note, format!("magic-check: <stdin>:1: note: with --any-numbers, {reason}\n"));
+}
+
+#[test]
 fn a_line_with_the_magic_sum_is_not_outvoted() {
     // Most lines sum to 30, with or without a repeat in the last cell.
     for last in [14, 10] {

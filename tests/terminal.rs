@@ -17,14 +17,28 @@ const UNSEEN: &[&str] = &[
     "\x1b[m\x0f",
     "\x1b]0;run 1 2 3\x07",
     "\x1bkrun 1 2 3\x1b\\",
+    "\x1b_Gi=1\x1b\\",
+    "\x1bP1$r0m\x1b\\",
+    "\x1bX1 2 3\x1b\\",
+    "\x1b^1 2 3\x1b\\",
+    "\x1b[J",
+    "\x1b[0J",
     "\x1b[?25l",
     "\x1b[>1u",
     "\x1b[2 q",
     "\x1b=",
 ];
 
-const ROW_ENDS: &[&str] =
-    &["\x1b[H\x1b[2J\x1b[3J", "\x1bc", "\x1b[2;1H", "\x1b[E", "\x1b[1B\x1b[5D", "\x1b8", "\x1b[2K"];
+const ROW_ENDS: &[&str] = &[
+    "\x1b[H\x1b[2J\x1b[3J",
+    "\x1bc",
+    "\x1b[2;1H",
+    "\x1b[E",
+    "\x1b[1B\x1b[5D",
+    "\x1b8",
+    "\x1b[2K",
+    "\x1b[2J",
+];
 
 #[test]
 fn a_colour_a_title_or_a_mode_takes_no_room() {

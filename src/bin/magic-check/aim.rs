@@ -10,6 +10,8 @@ use crate::sums::LineSums;
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub sum: i128,
+    /// Whether it is the sum of a square of 1 to n².
+    pub is_magic_sum: bool,
     /// Whether it is also the sum that `--any-numbers` would expect.
     pub suits_any_numbers: bool,
 }
@@ -24,7 +26,7 @@ impl Aim {
         let takes_own_sum = request.any_numbers
             || (is_about_cell && is_of_other_numbers(square, own_sum, magic_sum));
         let sum = if takes_own_sum { own_sum } else { magic_sum };
-        Self { sum, suits_any_numbers: sum == own_sum }
+        Self { sum, is_magic_sum: sum == magic_sum, suits_any_numbers: sum == own_sum }
     }
 }
 

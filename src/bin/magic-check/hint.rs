@@ -40,7 +40,9 @@ impl Hint {
         }
         let Some(defect) = line_defect else { return Some(Self::AnyNumbersPasses) };
         let numbers = 1..=cells.len() as i64;
-        let has_other_numbers = cells.iter().any(|cell| !numbers.contains(cell));
+        // The Sagrada Família's square sums to 33, with repeats and no number above 16.
+        let has_other_numbers =
+            !aim.is_magic_sum || cells.iter().any(|cell| !numbers.contains(cell));
         // Held to another sum than the aim, a line that is right could get the blame.
         (has_other_numbers && aim.suits_any_numbers).then_some(Self::AnyNumbersFinds(defect))
     }

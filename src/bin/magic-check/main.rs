@@ -20,6 +20,7 @@ mod show;
 mod sums;
 mod tally;
 mod text;
+mod time;
 mod trouble;
 mod verdict;
 

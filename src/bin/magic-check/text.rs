@@ -37,6 +37,44 @@ impl Excerpt {
     }
 }
 
+/// Some of the marks that end a prompt, in groups, so that each mark is listed once.
+#[derive(Clone, Copy)]
+pub struct Marks(&'static [&'static [&'static str]]);
+
+const COLON: &[&str] = &[":"];
+const QUESTIONS: &[&str] = &["?", "؟"];
+/// The full stop is not among them, since it is also a decimal point.
+const STOPS: &[&str] = &["!", "…", "。", "।"];
+const CHOICES: &[&str] = &[">", ")"];
+/// Unlike `)`, these close a row more often than a prompt.
+const BRACKETS: &[&str] = &["]", "}"];
+/// Before a number, these may be part of it, or part two cells.
+const DIVIDERS: &[&str] = &[".", "-", "|"];
+
+/// These make a whole line a title, whatever its numbers: `Orders 3 5 7:`.
+const TITLE_ENDS: Marks = Marks(&[COLON, QUESTIONS]);
+/// Before a row, these end a prompt as surely as a title's do, even under `--flat`: `Order (3, 5, 7)`.
+pub const CHOICE_ENDS: Marks = Marks(&[CHOICES]);
+/// These part a prompt from a cell that touches it: `Size?8 1 6`.
+pub const SENTENCE_ENDS: Marks = Marks(&[QUESTIONS, STOPS]);
+/// These show that a label's last number is no cell: `Size 3, 5, 7! 8 1 6`.
+pub const LABEL_ENDS: Marks = Marks(&[COLON, QUESTIONS, STOPS, CHOICES, BRACKETS]);
+/// These may stand before a header: `app-1 | n=3, sum=15`.
+pub const HEADER_PREFIX_ENDS: Marks =
+    Marks(&[COLON, QUESTIONS, STOPS, CHOICES, BRACKETS, DIVIDERS]);
+
+impl Marks {
+    /// Whether one of them ends `text`.
+    #[inline(always)]
+    pub fn end(self, text: &[u8]) -> bool {
+        self.0.iter().any(|group| group.iter().any(|mark| text.ends_with(mark.as_bytes())))
+    }
+
+    fn start(self, text: &[u8]) -> bool {
+        self.0.iter().any(|group| group.iter().any(|mark| text.starts_with(mark.as_bytes())))
+    }
+}
+
 /// True of `5.5`, `1/2`, `(8`, `NaN` and `null`, but not of `V1`, `1:`, `[1]` or `n=5`.
 pub fn resembles_number(word: &str) -> bool {
     // Most words leave here: only `inf`, `nan` and the like start with a letter.
@@ -62,13 +100,17 @@ pub fn ends_title(line: &[u8]) -> bool {
     let end = line.iter().rposition(|byte| !b" \n,;\"".contains(byte)).map_or(0, |last| last + 1);
     !matches!(line[..end], [.., b'0'..=b'9' | b'?', b' ' | b',', b'?'])
         && !line[..end].ends_with(b", ?")
-        && matches!(line[..end], [.., b':' | b'?'])
+        && TITLE_ENDS.end(&line[..end])
 }
 
 /// Whether `text` starts with the `:` or `?` that ends a prompt, after any spaces.
 pub fn starts_with_prompt_mark(text: &[u8]) -> bool {
-    let text = text.trim_ascii_start();
-    [":", "?", "؟"].iter().any(|mark| text.starts_with(mark.as_bytes()))
+    TITLE_ENDS.start(text.trim_ascii_start())
+}
+
+/// How many start `text`.
+pub fn digits(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
 /// `1 row`, `2 rows`.

@@ -3,53 +3,48 @@
 use super::pieces::{Piece, pieces};
 use super::{Census, LIMIT, count_numbers};
 use crate::sums::counts_up;
-use crate::text::{ends_title, is_missing_cell, resembles_number};
+use crate::text::{CHOICE_ENDS, LABEL_ENDS, ends_title, is_missing_cell, resembles_number};
+use crate::time;
 
 /// Whether the text before a bare row is more of its cells: `8 1 6 / 3 5 7 /` before `4 9 2`.
 pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
     // Under `--flat`, a word may be a damaged cell.
-    may_hold_row(label) && (is_flat || !has_ended(label))
+    !is_prompt(label) && reaches_limit(label) && (is_flat || !has_ended(label))
 }
 
-/// The numbers of a label that may hold a row: `2 7 6 or`.
-pub(super) fn possible_cells(label: &[u8]) -> Vec<Piece> {
-    if !may_hold_row(label) {
-        return Vec::new();
-    }
-    let label = String::from_utf8_lossy(label);
-    pieces(&label).filter(|piece| matches!(piece, Piece::Numeral(_) | Piece::Missing)).collect()
-}
-
-fn may_hold_row(label: &[u8]) -> bool {
-    !is_prompt(label) && Census::of(label, 0, &[]).highest >= LIMIT
+/// Whether the guard's count reaches its limit in `label`.
+pub fn reaches_limit(label: &[u8]) -> bool {
+    Census::of(label, 0, &[]).highest >= LIMIT
 }
 
 /// `Order (3, 5, 7, ...)` or `Row 1:`
 fn is_prompt(label: &[u8]) -> bool {
     let has_letters = |piece| matches!(piece, Piece::Word | Piece::Key | Piece::Name);
-    let ends_prompt = ends_title(label) || matches!(label, [.., b'>' | b')']);
+    let ends_prompt = ends_title(label) || CHOICE_ENDS.end(label);
     ends_prompt && pieces(&String::from_utf8_lossy(label)).any(has_letters)
 }
 
 /// Whether the text before the numbers in a bracket only labels them: `[10:11:12:345] [`.
 pub fn is_prefix(label: &[u8]) -> bool {
     let census = Census::of(label, 0, &[]);
+    let is_list = |word: &[u8]| word.contains(&b',') && !time::ends_word(word);
+    let has_list = || label.split(|&byte| byte == b' ').any(is_list);
     // `[8, x, 6]` and `(2, 7) (9, 5)` have ended, but are damaged rows.
-    let may_be_rows = || census.missing > 0 || (census.words == 0 && label.contains(&b','));
+    let may_be_rows = || census.missing > 0 || (census.words == 0 && has_list());
     let is_label = census.highest < LIMIT || (!may_be_rows() && has_ended(label));
     is_label && !label.contains(&b'\n')
 }
 
-/// Whether `label` ends at a word, a prompt's mark or a closing bracket, and not at a cell.
+/// Whether `label` ends at a word, a time, a prompt's mark or a closing bracket, and not at a cell.
 fn has_ended(label: &[u8]) -> bool {
     let label = String::from_utf8_lossy(label);
     let has_letters = label.contains(char::is_alphabetic);
-    for field in label.rsplit([' ', ',', ';', '|', '&', '"', '(', '[', '{']) {
+    for field in fields_from_end(&label) {
         // These may stand for cells, so the field before them decides. But `Size 3, 5, 7 ?` asks.
         if matches!(field, "…" | "...") || (field == "?" && !has_letters) {
             continue;
         }
-        if is_word(field) || ends_in_mark(field) {
+        if is_word(field) || ends_in_mark(field) || time::ends_word(field.as_bytes()) {
             return !divides_rows(&label, field);
         }
         // Any other mark says nothing: `INFO -` has ended, and `3 5 7 /` has not.
@@ -60,14 +55,21 @@ fn has_ended(label: &[u8]) -> bool {
     false
 }
 
+fn fields_from_end(label: &str) -> impl Iterator<Item = &str> {
+    label.rsplit(' ').flat_map(|word| {
+        // The comma of `10:11:12,345` parts no fields.
+        let is_time = time::ends_word(word.as_bytes());
+        word.rsplit(move |c| !is_time && ",;|&\"([{".contains(c))
+    })
+}
+
 fn is_word(field: &str) -> bool {
     field.contains(char::is_alphabetic) && !is_missing_cell(field) && !resembles_number(field)
 }
 
 /// `>`, `345]`, `7).` or `7...`
 fn ends_in_mark(field: &str) -> bool {
-    let marks = [':', '?', '!', '>', '…', '。', ')', ']', '}'];
-    field.trim_end_matches('.').ends_with(marks) || field.ends_with("...")
+    LABEL_ENDS.end(field.trim_end_matches('.').as_bytes()) || field.ends_with("...")
 }
 
 /// Whether the `last` field of `label` also stands before its last numbers, as it does in

@@ -10,8 +10,6 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
-
 use pieces::{Piece, pieces};
 
 use crate::sums::normal_sum;
@@ -26,8 +24,6 @@ pub struct Guard {
     count: usize,
     /// The sums of the square above, sorted. They count as nothing: `Rows: 15 15 15`.
     sums: Vec<i128>,
-    /// What may be cells in the last label since a square.
-    label_cells: Vec<Piece>,
 }
 
 impl Guard {
@@ -35,7 +31,6 @@ impl Guard {
     #[inline(always)]
     pub fn start_under(&mut self, order: usize, sums: impl IntoIterator<Item = i128>) {
         self.count = 0;
-        self.label_cells.clear();
         self.sums.clear();
         self.sums.extend(sums);
         if let Some(aim) = normal_sum(order)
@@ -84,17 +79,6 @@ impl Guard {
                 return object_to(line);
             }
             count = census.count;
-        }
-        Ok(())
-    }
-
-    /// A label that the reader has passed. A log's prefix keeps some number from row to row, as
-    /// `03/05/26 INFO` does. `2 7 6 or` over `9 5 1 or` keeps none, and may be another square.
-    pub fn see_label(&mut self, label: Text) -> Result {
-        let above = mem::replace(&mut self.label_cells, label::possible_cells(label.bytes));
-        let mut columns = above.iter().zip(&self.label_cells).peekable();
-        if columns.peek().is_some() && columns.all(|(upper, lower)| upper != lower) {
-            return object_to(label);
         }
         Ok(())
     }

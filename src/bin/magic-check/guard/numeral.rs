@@ -2,6 +2,7 @@
 //! arithmetic. In each function, `text` starts with a digit, and `before` leads up to it.
 
 use crate::number;
+use crate::text::digits;
 
 /// Of `8`, `5.5`, `1e-3`, `0x8`, `8u8` or `1,000,000`.
 pub fn length(before: &str, text: &str) -> usize {
@@ -157,9 +158,4 @@ impl Groups {
     fn widths(&self) -> &[usize] {
         &self.widths[..self.count]
     }
-}
-
-/// How many start `text`.
-pub fn digits(text: &[u8]) -> usize {
-    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }

@@ -1,14 +1,13 @@
 //! What the guard takes for a number or a word. It is looser than the reader, on purpose.
 
 use super::numeral::{self, Chain};
-use crate::text::{is_missing_cell, starts_with_prompt_mark};
+use crate::text::{digits, is_missing_cell, starts_with_prompt_mark};
 
 const OPENING: [char; 4] = ['(', '[', '{', '【'];
 const CLOSING: [char; 4] = [')', ']', '}', '】'];
 
 /// What only wraps a cell, such as `<td>` or `\hline`, is no piece. Nor is a date, a time, a size or
 /// arithmetic, or any but the first of a prompt's choices.
-#[derive(Debug, PartialEq)]
 pub enum Piece {
     /// `8`, `5.5`, `0x8`, `8u8` or `1,000,000`, with its value if that is a whole number.
     Numeral(Option<i128>),
@@ -267,7 +266,7 @@ fn r_label_length(text: &str) -> Option<usize> {
 }
 
 fn skip_digits(text: &str) -> &str {
-    &text[numeral::digits(text.as_bytes())..]
+    &text[digits(text.as_bytes())..]
 }
 
 /// Whether the mark between these fills a field: `8 - 6` or `[8,?,6]`, but not `-8` or `(3, 5).`

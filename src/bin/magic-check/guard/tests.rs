@@ -63,7 +63,7 @@ fn what_only_looks_like_those_is_cells() {
 
 #[test]
 fn a_title_is_nothing() {
-    assert_worth(&["Orders 3 5 7:", "Which of 3, 5, 7?"], 0);
+    assert_worth(&["Orders 3 5 7:", "Which of 3, 5, 7?", "Size 3, 5, 7؟"], 0);
     assert!(objects(&mut Guard::default(), "3 5 7:"));
 }
 

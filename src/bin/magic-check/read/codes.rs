@@ -23,8 +23,9 @@ pub enum Codes {
     InCharacterSet,
     /// After the space of `ESC[2 q`.
     InMode,
-    /// After `ESC]`, or the `ESCk` of `screen`, up to a bell, a further code or the end of the line.
-    InTitle,
+    /// In a title, after `ESC]` or the `ESCk` of `screen`, or in another string, such as the picture
+    /// after `ESC_`. It lasts up to a bell, a further code or the end of the line.
+    InString,
 }
 
 /// What one byte does.
@@ -63,7 +64,7 @@ impl Codes {
             (_, b'\n') => return Step::Show(byte),
             (Self::Outside, _) if SHIFTS.contains(&byte) => Self::Outside,
             (Self::Started, b'[') => Self::Opened,
-            (Self::Started, b']' | b'k') => Self::InTitle,
+            (Self::Started, b']' | b'k' | b'P' | b'X' | b'^' | b'_') => Self::InString,
             // Back to a saved place, down, to the next row, up, and a reset.
             (Self::Started, b'8' | b'D' | b'E' | b'M' | b'c') => return Step::Show(MOVE),
             (Self::Started | Self::InCharacterSet, b'!'..=b'/') => Self::InCharacterSet,
@@ -73,8 +74,8 @@ impl Codes {
             (Self::Opened | Self::InParameters { .. } | Self::InMode, b' '..=b'/') => Self::InMode,
             (Self::Opened, b'@'..=b'~') => return command(b'0', byte),
             (Self::InParameters { first }, b'@'..=b'~') => return command(first, byte),
-            (Self::InMode, b'@'..=b'~') | (Self::InTitle, BELL) => Self::Outside,
-            (Self::InTitle, _) => self,
+            (Self::InMode, b'@'..=b'~') | (Self::InString, BELL) => Self::Outside,
+            (Self::InString, _) => self,
             _ => return Step::Show(byte),
         };
         Step::Hide(next)
@@ -89,7 +90,7 @@ fn command(first: u8, last: u8) -> Step {
         // A colour, a mode, a title, a question, and a place that is saved.
         (_, b'm' | b'h' | b'l' | b'q' | b't' | b'c' | b'n' | b's') => Step::Hide(Codes::Outside),
         // These wipe only what lies ahead. `grep --color` puts `ESC[K` around each match.
-        (b'0', b'K') | (_, b'X') => Step::Hide(Codes::Outside),
+        (b'0', b'J' | b'K') | (_, b'X') => Step::Hide(Codes::Outside),
         // Right, left, to a column, and by tabs.
         (_, b'C' | b'a' | b'D' | b'G' | b'`' | b'I' | b'Z') => Step::Show(b' '),
         _ => Step::Show(MOVE),

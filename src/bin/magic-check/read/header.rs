@@ -2,11 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::second_look::SENTENCE_ENDS;
 use crate::common::quote;
 use crate::number;
 use crate::sums::{normal_sum, total};
-use crate::text::{Text, resembles_number};
+use crate::text::{HEADER_PREFIX_ENDS, Text};
 use crate::trouble::{Trouble, certain};
 
 pub struct Header {
@@ -20,13 +19,13 @@ pub struct Header {
 /// The number that starts the field after an `=`.
 pub enum Claim {
     Number(i128),
-    /// `13.5`, `NaN` or nothing, which is true of no square.
+    /// `13.5`, `NaN`, an unfilled `{n}` or nothing, which is true of no square.
     Other(String),
 }
 
 impl Header {
-    /// A header ends its line, whatever its spaces and case. Only a prompt may stand before it, so
-    /// `Enter n: n=3, sum=15` holds one, and `int n=3, sum=0;` does not.
+    /// A header ends its line, whatever its spaces and case. Only a prompt or a log's prefix may stand
+    /// before it, so `Enter n: n=3, sum=15` holds one, and `int n=3, sum=0;` does not.
     pub fn parse(text: Text) -> Option<Self> {
         if !text.bytes.contains(&b'=') {
             return None;
@@ -34,14 +33,11 @@ impl Header {
         let (rest, sum) = str::from_utf8(text.bytes).ok()?.rsplit_once('=')?;
         let (rest, order) = strip_name(rest, "sum")?.rsplit_once('=')?;
         let prompt = strip_name(rest, "n")?;
-        if !is_prompt(prompt) || !order.ends_with([',', ';', ' ']) {
+        if !is_prefix(prompt) || !order.ends_with([',', ';', ' ']) {
             return None;
         }
         let order = Claim::parse(order)?;
         let sum = Claim::parse(sum)?;
-        if order.is_placeholder() && sum.is_placeholder() {
-            return None;
-        }
         Some(Self { line: text.line, order, sum, prompt_length: prompt.len() })
     }
 
@@ -64,13 +60,16 @@ fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     last.eq_ignore_ascii_case(name).then_some(before)
 }
 
-/// Whether `text` is empty, or ends as a prompt does. A spreadsheet may add a quote.
-fn is_prompt(text: &str) -> bool {
-    let text = text.strip_suffix('"').filter(|it| it.trim().is_empty()).unwrap_or(text).trim_end();
-    let ends_sentence = SENTENCE_ENDS.iter().any(|mark| text.ends_with(mark));
-    let is_ended =
-        text.is_empty() || ends_sentence || text.ends_with([':', '>', '.', ')', ']', '-']);
-    is_ended && !text.contains('\n')
+/// Whether `text` is empty, or ends as a prompt or a log's prefix does.
+fn is_prefix(text: &str) -> bool {
+    // A spreadsheet may add a quote.
+    let is_empty = text.strip_suffix('"').unwrap_or(text).trim().is_empty();
+    let trimmed = text.trim_end();
+    // `INFO ` or `10:11:12 `. With no space, it is the `LE` of `LEN=3`.
+    let ends_log_field =
+        text.ends_with(' ') && trimmed.ends_with(|c: char| c.is_uppercase() || c.is_numeric());
+    let is_ended = ends_log_field || HEADER_PREFIX_ENDS.end(trimmed.as_bytes());
+    is_empty || (is_ended && !trimmed.contains('\n'))
 }
 
 impl Claim {
@@ -86,11 +85,6 @@ impl Claim {
             Some(value) => Some(Self::Number(value)),
             None => Some(Self::Other(field.into())),
         }
-    }
-
-    /// As in `Usage: n=ORDER, sum=TOTAL`.
-    fn is_placeholder(&self) -> bool {
-        matches!(self, Self::Other(text) if !text.is_empty() && !resembles_number(text))
     }
 
     pub fn is(&self, value: i128) -> bool {

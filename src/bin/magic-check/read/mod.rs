@@ -12,6 +12,7 @@
 mod codes;
 mod doubt;
 pub mod header;
+mod label_row;
 pub mod outlet;
 pub mod row;
 mod scan;

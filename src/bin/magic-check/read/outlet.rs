@@ -82,12 +82,6 @@ impl<'a> Outlet<'a> {
         self.doubt(self.guard.see_beside_row(text));
     }
 
-    /// A label whose numbers are passed over: `03/05/26 INFO`.
-    pub fn label(&mut self, text: Text) {
-        let seen = self.guard.see_label(text);
-        self.doubt(seen);
-    }
-
     /// Text before row 1 or a header, on its line.
     pub fn prompt(&mut self, text: Text) {
         self.doubt(self.guard.see_prompt(text));

@@ -5,10 +5,7 @@ use std::mem;
 
 use super::tokens::{self, Token};
 use crate::sums::total;
-use crate::text::resembles_number;
-
-/// The marks that end a sentence, but for the full stop, which is also a decimal point.
-pub const SENTENCE_ENDS: [&str; 6] = ["?", "!", "…", "。", "؟", "।"];
+use crate::text::{SENTENCE_ENDS, resembles_number};
 
 /// Fewer numbers are too often something else.
 const MIN_CELLS: usize = 3;
@@ -165,7 +162,7 @@ fn number_after_sentence(word: &[u8], byte_before: u8) -> Option<&[u8]> {
 /// `byte_before` stands before `text` on its line.
 fn ends_sentence(text: &[u8], byte_before: u8) -> bool {
     let Some(text) = text.strip_suffix(b".") else {
-        return SENTENCE_ENDS.iter().any(|mark| text.ends_with(mark.as_bytes()));
+        return SENTENCE_ENDS.end(text);
     };
     // `order.8`, `...8` and `(odd).8` hold a full stop, but `3.8`, `-.8` and `.8` a decimal point.
     let last = *text.last().unwrap_or(&byte_before);

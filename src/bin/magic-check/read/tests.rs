@@ -68,6 +68,8 @@ const PIECES: &[&str] = &[
     "a:",
     "a?",
     " : 15",
+    "10:11",
+    ":12,345",
     "\x1b[2",
     "\x1b[H",
     "\0",
@@ -100,6 +102,7 @@ const LINES: &[&str] = &[
     "8 1 6 : 15",
     "3 5 7 (15)",
     "Row 3: 4 9 2 sum = 15",
+    "got 8 1 9 want 8 1 6",
     "Case #2:",
     "n=3, sum=15",
     "[8, 1, 6]",
@@ -182,6 +185,15 @@ fn numbers_are_read_exactly() {
     }
     for word in "1.00000000000000000001 1e-1 1e-99999 . - e5 1e 1e+ --1 1.0.0 0x10 1_0".split(' ') {
         assert_eq!(field(word.as_bytes()), Token::Word, "{word}");
+    }
+}
+
+#[test]
+fn a_time_is_one_word_wherever_a_read_cuts_it() {
+    let text = b"10:11:12,345 8 1 6\n2026-03-05T10:11:12,123456789+01:00 3 5 7\n0:00:01,4,9,2\n";
+    for size in 1..text.len() {
+        let squares = read_all(in_reads(text, &[size]), &Request::default()).squares;
+        assert_eq!(squares, [(1, vec![8, 1, 6, 3, 5, 7, 4, 9, 2])], "{size}");
     }
 }
 

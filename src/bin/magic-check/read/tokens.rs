@@ -3,6 +3,7 @@
 use std::iter;
 
 use crate::number::{self, Digits, leading_digits};
+use crate::time;
 
 pub const MAX_TOKEN: usize = 4 << 10;
 
@@ -107,9 +108,9 @@ pub fn next(text: &[u8]) -> Option<Lexeme> {
         b'\n' => Some(Lexeme { token: Token::LineEnd, length: 1 }),
         b'0'..=b'9' => match next_plain(text) {
             Some(Digits { value, length }) => Some(Lexeme { token: Token::Number(value), length }),
-            None => mark_or_field(text),
+            None => mark_or_field(text, 0),
         },
-        _ => mark_or_field(text),
+        _ => mark_or_field(text, 0),
     }
 }
 
@@ -122,9 +123,10 @@ pub fn all(mut text: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
     })
 }
 
-/// As [`next`], where `text` starts with no white space. A field ends at that, or at a mark.
-fn mark_or_field(text: &[u8]) -> Option<Lexeme> {
-    for length in 0..=MAX_TOKEN {
+/// As [`next`], where `text` starts with no white space. A field ends at that, or at a mark, but not
+/// before it is `shortest` bytes long.
+fn mark_or_field(text: &[u8], shortest: usize) -> Option<Lexeme> {
+    for length in shortest..MAX_TOKEN + 1 {
         let byte = *text.get(length)?;
         if !matches!(byte, b' ' | b'\n') {
             if CANDIDATES[usize::from(byte)] == 0 {
@@ -134,12 +136,25 @@ fn mark_or_field(text: &[u8]) -> Option<Lexeme> {
                 Mark::Absent => continue,
                 Mark::CutOff => return None,
                 Mark::Found(mark) if length == 0 => return Some(mark),
+                Mark::Found(_) if byte == b':' => return field_at_colon(text, length),
                 Mark::Found(_) => {}
             }
         }
         return Some(Lexeme { token: field(&text[..length]), length });
     }
     Some(Lexeme { token: Token::TooLong, length: 0 })
+}
+
+/// The field that starts `text` ends at this colon, unless that is part of a time: `10:11:12,345`.
+#[inline(never)]
+fn field_at_colon(text: &[u8], colon: usize) -> Option<Lexeme> {
+    if !time::is_decided(&text[colon..]) {
+        return None;
+    }
+    match time::end(text, colon) {
+        Some(end) => mark_or_field(text, end),
+        None => Some(Lexeme { token: field(&text[..colon]), length: colon }),
+    }
 }
 
 /// Whether a field is a number or a word.

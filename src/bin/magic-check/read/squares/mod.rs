@@ -8,6 +8,7 @@ use std::mem;
 use opening::Opening;
 
 use super::header::{Headers, LastSquare};
+use super::label_row::has_row;
 use super::outlet::Outlet;
 use super::row::{Frame, MAX_ORDER, Row, RowText, Style, is_square, not_flat};
 use super::square::{Spelling, Square};
@@ -62,7 +63,8 @@ impl<'a> Squares<'a> {
         self.mark_sums(row);
         if let Some(table) = &mut self.table {
             match table.relation(row) {
-                Relation::Member => {}
+                // In an array, a label is a comment, and the guard sees it.
+                Relation::Member if row.frame.is_array() || !has_row(text.label.bytes) => {}
                 Relation::Totals => {
                     self.judge_table()?;
                     self.outlet.beside_row(text.label);
@@ -73,7 +75,8 @@ impl<'a> Squares<'a> {
                     let remark = table.drop_first_remark();
                     self.show_remark(&remark);
                 }
-                Relation::Stranger => {
+                // Only row 1 can have a prompt that holds a row. If no square follows, it is a remark.
+                Relation::Member | Relation::Stranger => {
                     table.mark_prompt(row.line);
                     self.end_table()?;
                     // That table may have been a square, with this row for its sums.
@@ -87,8 +90,6 @@ impl<'a> Squares<'a> {
                 Some(_) => self.outlet.beside_row(text.label),
                 None => self.outlet.prompt(text.label),
             }
-        } else if !text.label.bytes.is_empty() && !self.is_flat {
-            self.outlet.label(text.label);
         }
         self.place(row, text)
     }
