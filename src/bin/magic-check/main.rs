@@ -4,21 +4,16 @@
 //! on each square, has `show` draw it, and has `explain` word any `trouble`. With `--expect`, a
 //! `tally` counts the squares, and an objection only helps to say where a missing one may be.
 
-mod aim;
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
 mod guard;
-mod hint;
 mod number;
 mod read;
-mod repeat;
 mod report;
 mod request;
-mod show;
 mod sums;
-mod tally;
 mod text;
 mod time;
 mod trouble;

@@ -1,19 +1,23 @@
 //! One file's verdicts and messages, in order.
 
+mod repeat;
+mod tally;
+
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
+
+use repeat::Original;
+use tally::Tally;
 
 use crate::common::tell;
 use crate::explain::{Circumstances, explain};
 use crate::read::outlet::Listener;
 use crate::read::square::Square;
-use crate::repeat::Original;
 use crate::request::Request;
-use crate::show::picture;
-use crate::tally::Tally;
 use crate::trouble::{Result, Trouble};
 use crate::verdict::Verdict;
+use crate::verdict::show::picture;
 
 /// The exit status is the worst of these.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use magic_square::{Defect, Grid, Property};
 
-use crate::aim::Aim;
+use super::aim::Aim;
 use crate::read::square::Square;
 use crate::request::Request;
 use crate::sums::{is_uniform, total};

@@ -1,13 +1,17 @@
 //! What the checker says of one square.
 
+mod aim;
+mod hint;
+pub mod show;
+
 use std::io::{self, Write};
 
+use aim::Aim;
+use hint::Hint;
 use magic_square::DefectKind::{Diagonal, Pair};
 use magic_square::Property::{Associative, Bimagic, Magic, MostPerfect, Normal, Pandiagonal};
 use magic_square::{Defect, Grid};
 
-use crate::aim::Aim;
-use crate::hint::Hint;
 use crate::read::header::Header;
 use crate::read::square::Square;
 use crate::request::Request;
