@@ -99,3 +99,12 @@ pub fn named_cells(message: &str, n: usize) -> Vec<Place> {
         _ => vec![],
     }
 }
+
+/// Asserts that `reason` expects `sum`, of a line that lacks it.
+#[track_caller]
+pub fn assert_blames_a_wrong_line(reason: &str, square: &[Vec<i64>], sum: i64) {
+    assert!(reason.ends_with(&format!(", expected {sum}")), "{reason}: {square:?}");
+    let line = named_cells(reason, square.len());
+    assert_eq!(line.len(), square.len(), "{reason}");
+    assert_ne!(line.iter().map(|&(r, c)| square[r][c]).sum::<i64>(), sum, "{reason}: {square:?}");
+}
