@@ -1,0 +1,198 @@
+//! `magic-check` on labels that hold numbers: before each row, and above the columns.
+
+use crate::support::checker::{CHECKER, assert_reads, check, suspect};
+use crate::support::process::{command, run};
+use crate::support::siamese_walk;
+
+const ROWS: [&str; 3] = ["8 1 6", "3 5 7", "4 9 2"];
+
+#[test]
+fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
+    for prefix in [
+        "03/05/26 INFO",
+        "03/05/26 INFO -",
+        "[10:11:12:345]",
+        "03-05 10:11:12.345 4242 4242 I app:",
+        "03-05 10:11:12,345 4242 4242 I app:",
+        "03/05/26 pid:1 tid:2 seq:3 INFO",
+        // Three fields in succession hold a numeral, but each has its word.
+        "host-1 app-2 worker-3",
+        "2026/03/05 10:11:12",
+        "2026-03-05 10:11:12,345",
+        "2026-03-05T10:11:12+01:00",
+        "03/05/26 10:11:12,345",
+        "03/05/26 10:11:12 -",
+        "0:00:01.000",
+    ] {
+        for (open, close) in [("", ""), ("[", "]"), ("(", ")")] {
+            let lines = ROWS.map(|row| format!("{prefix} {open}{row}{close}")).join(" / ");
+            assert_reads(&[], &lines, "1:3+", "");
+            assert_reads(&["--expect=3"], &lines, "1:3+", "");
+        }
+        assert_reads(&[], &format!("{prefix} [[8, 1, 6], [3, 5, 7], [4, 9, 2]]"), "1:3+", "");
+    }
+}
+
+#[test]
+fn a_prefix_may_count_on_from_row_to_row() {
+    for prefixes in [
+        ["[10:11:59:998]", "[10:11:59:999]", "[10:12:00:001]"],
+        ["30/12/26 23 59 INFO", "30/12/26 23 59 INFO", "31/12/26 00 00 INFO"],
+        ["31/12/26 23:59:59", "01/01/27 00:00:00", "01/01/27 00:00:01"],
+    ] {
+        let lines = [0, 1, 2].map(|index| format!("{} {}", prefixes[index], ROWS[index]));
+        assert_reads(&[], &lines.join(" / "), "1:3+", "");
+    }
+}
+
+#[test]
+fn a_square_in_the_labels_of_another_is_in_doubt() {
+    for left in [
+        ["2 7 6", "9 5 1", "4 3 9"],
+        ["2,7,6", "9,x,1", "4,None,8"],
+        ["-3 2 1", "4 0 -4", "-1 -2 9"],
+        ["0 0 0", "0 0 0", "0 0 0"],
+        ["0.5 1.5 2.5", "0.5 5.5 1.5", "1/2 1/3 1/4"],
+        ["2 7 6", "9 [4] 1", "4 3 9*"],
+    ] {
+        for (before, between) in [
+            ("", " or "),
+            ("", " и "),
+            ("", " (15) "),
+            ("got ", " expected: "),
+            ("got:", " want:"),
+            ("03/05/26 INFO ", " should be "),
+        ] {
+            for (open, close) in [("", ""), ("[", "]")] {
+                let line =
+                    |i: usize| format!("{before}{}{between}{open}{}{close}", left[i], ROWS[i]);
+                let input = [0, 1, 2].map(line).join("\n");
+                for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
+                    let (status, verdicts, _) = run(&mut command(CHECKER, options), &input);
+                    assert!(status == refusal && !verdicts.contains("order 3"), "{input}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_prefix_that_holds_a_row_is_refused() {
+    for prefix in ["1 2 3 INFO", "cells 1,2,3:", "3-5 10.1 12 13 I app:"] {
+        let lines = ROWS.map(|row| format!("{prefix} {row}"));
+        assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
+    }
+}
+
+#[test]
+fn a_square_may_stand_over_its_own_check() {
+    let lines = "SQUARE / _ / row 8 1 6 col 8 3 4 / row 3 5 7 col 1 5 9 / row 4 9 2 col 6 7 2";
+    assert_reads(&["--expect=3"], lines, "1:3+", "");
+    assert_reads(&[], lines, "1:3+", &suspect(5, "row 8 1 6 col 8 3 4"));
+}
+
+#[test]
+fn row_1_may_have_a_prompt_with_a_row_under_a_remark() {
+    assert_reads(&["--expect=3"], "Sizes: 3 5 7 / Pick 3, 5, 7: SQUARE", "2:3+", "");
+}
+
+#[test]
+fn a_comment_in_an_array_is_no_label_with_a_row() {
+    let lines = "[[8, 1, 6], /* 1 2 3 */ [3, 5, 7], [4, 9, 2]]";
+    assert_reads(&["--expect=3"], lines, "1:3+", "");
+}
+
+#[test]
+fn the_end_of_a_time_is_no_cell_and_a_cell_after_a_lines_number_is_one() {
+    // With the seconds for a column, these four rows of three would be a square.
+    let rows = ["2 3 13", "11 10 8", "7 6 12", "14 15 1"].map(|row| format!("10:11:16 {row}"));
+    assert_reads(&[], &rows.join(" / "), "", "4: not a square");
+    for prefix in ["out.txt:11:", "out1:11:", "11:", "10:11:12:", "10:11:12,"] {
+        let rows = ["16,2,3,13", "5,11,10,8", "9,7,6,12", "4,14,15,1"];
+        assert_reads(&[], &rows.map(|row| format!("{prefix}{row}")).join(" / "), "1:4+", "");
+    }
+}
+
+#[test]
+fn a_prompt_that_has_ended_is_a_label_too() {
+    for prompt in [
+        "Enter an odd number like 3,5,7 etc.",
+        "Try 3,5,7 etc. Try 3,5,7 etc.",
+        "Enter n (e.g. 3, 5, 7).",
+        "Choose 3, 5, 7...",
+        "Ordre 3, 5, 7 ?",
+        "Size 3, 5, 7؟",
+        "Size 3, 5, 7।",
+        "1) 3x3 2) 5x5 3) 7x7 >",
+    ] {
+        for flags in [&[][..], &["--expect=3"]] {
+            assert_reads(flags, &format!("{prompt} SQUARE"), "1:3+", "");
+            assert_reads(flags, &format!("{prompt} [[8 1 6] / [3 5 7] / [4 9 2]]"), "1:3+", "");
+            assert_reads(flags, &format!("{prompt} 8 1 6 / 3 5 9 / 4 7 2"), "1:3-", "");
+        }
+    }
+}
+
+#[test]
+fn a_prefix_that_ends_at_a_cell_is_none() {
+    for prefix in ["1 2 3 x", "1 2 3 5.5", "1 2 3 ...", "1 2 3 ?", "1 2 3 *"] {
+        let lines = ROWS.map(|row| format!("{prefix} {row}"));
+        assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
+    }
+}
+
+#[test]
+fn damaged_rows_in_brackets_are_no_prefix() {
+    for lines in [
+        "(2, 7) (9, 5) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
+        "(2 x 6) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
+        "rbind(c(2 7) c(9 5) c(8 1 6) c(3 5 7) c(4 9 2))",
+        "rbind(c(2, 7), c(9, 5), c(8, 1, 6), c(3, 5, 7), c(4, 9, 2))",
+        "{{{2, 7}, {9, 5}, {4, 3}}, {{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}}",
+    ] {
+        assert_reads(&[], lines, "1:3+", "1: ");
+    }
+    assert_reads(&[], "top (8, 1, 6) (2, 7) (9, 5) then (3, 5, 7) last (4, 9, 2)", "", "1: ");
+    assert_reads(&[], "[2 7 6 / 9 5.5 1] [8 1 6] [3 5 7] [4 9 2]", "2:3+", "1: ");
+    assert_reads(&["--flat"], "(2 7) (6 9) (8, 1, 6, 3, 5, 7, 4, 9, 2)", "1:3+", "1: ");
+}
+
+/// With an index from 0, under labels from 0.
+fn indexed(order: usize, corner: &str, [start, gap, end]: [&str; 3]) -> String {
+    let line =
+        |head: &str, cells: Vec<String>| format!("{start}{head}{gap}{}{end}\n", cells.join(gap));
+    let mut text = line(corner, (0..order).map(|column| column.to_string()).collect());
+    for (index, row) in siamese_walk(order).iter().enumerate() {
+        text += &line(&index.to_string(), row.iter().map(u32::to_string).collect());
+    }
+    text
+}
+
+#[test]
+fn column_labels_are_no_doubt() {
+    for order in [3, 5, 101] {
+        for (corner, style) in [("row", ["", ",", ""]), ("(index)", ["│ ", " │ ", " │"])] {
+            let table = indexed(order, corner, style);
+            let (status, verdicts, errors) = check(format!("{table}\n{table}"));
+            assert_eq!((status, verdicts.lines().count(), &*errors), (0, 2, ""), "{table}");
+        }
+    }
+    assert_reads(&[], "1 2 3 Total / SQUARE", "2:3+", "");
+    assert_reads(&[], "col 0 1 2 / [[8, 1, 6], [3, 5, 7], [4, 9, 2]]", "2:3+", "");
+}
+
+#[test]
+fn other_numbers_above_a_square_are_still_in_doubt() {
+    for text in ["row,0,1,2,3", "row,0,2,1", "row,2,3,4", "_ 1 _ 2 _ 3 _"] {
+        assert_reads(&[], &format!("{text} / SQUARE"), "2:3+", &suspect(1, text));
+    }
+    assert_reads(&[], "row,0,1,2 / Next / SQUARE", "3:3+", &suspect(1, "row,0,1,2"));
+    assert_reads(&["--flat"], "row,0,1,2 / 8 1 6 3 5 7 4 9 2", "2:3+", &suspect(1, "row,0,1,2"));
+}
+
+#[test]
+fn a_later_doubt_outlasts_that_about_the_labels() {
+    let comment = "// 2 7 6 9 5 1 4 3";
+    let lines = format!("0 1 2 Total / [8,1,6,15] / [3,5,7,15] {comment} / [4,9,2,15]");
+    assert_reads(&[], &lines, "2:3+", &suspect(3, comment));
+}

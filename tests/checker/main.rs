@@ -1,0 +1,23 @@
+//! `magic-check`, run as its users run it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod blame;
+mod damage;
+mod doubt;
+mod expect;
+mod flat;
+mod forms;
+mod headers;
+mod labels;
+mod limits;
+mod not_text;
+mod other_text;
+mod prompts;
+mod reading;
+mod show;
+mod table_ends;
+mod terminal_codes;
+mod totals;
+mod verdicts;
