@@ -130,6 +130,22 @@ fn a_line_with_the_magic_sum_is_not_outvoted() {
 }
 
 #[test]
+fn a_square_of_1_to_n_squared_aims_at_the_magic_sum_whatever_its_lines_share() {
+    // Five of the eight lines sum to 12, and none to 15.
+    let (_, out, note) = show(&[], "9 8 6\n7 1 4\n5 3 2\n");
+    assert!(out.contains("6 | 23 << +8\n") && out.contains("4 | 12 << -3\n"), "{out}");
+    assert_eq!(note, "");
+}
+
+#[test]
+fn another_sum_is_no_aim_if_only_a_few_lines_have_it() {
+    // Three of the eight lines sum to 12, and none to 15.
+    let (_, out, note) = show(&[], "5 1 6\n2 7 3\n5 9 8\n");
+    assert!(out.contains("6 | 12 << -3\n") && out.contains("8 | 22 << +7\n"), "{out}");
+    assert_eq!(note, "");
+}
+
+#[test]
 fn a_swap_within_a_line_is_found_among_those_that_look_alike() {
     // Most rows of a Siamese square have the same step between two columns.
     let mut square = siamese_walk(101);

@@ -20,6 +20,7 @@ const UNSEEN: &[&str] = &[
     "\x1b^1 2 3\x1b\\",
     "\x1b[J",
     "\x1b[0J",
+    "\x1b[4l",
     "\x1b[?25l",
     "\x1b[>1u",
     "\x1b[2 q",
@@ -31,6 +32,7 @@ const ROW_ENDS: &[&str] = &[
     "\x1bc",
     "\x1b[2;1H",
     "\x1b[E",
+    "\x1bE",
     "\x1b[1B\x1b[5D",
     "\x1b8",
     "\x1b[2K",
@@ -49,7 +51,7 @@ fn a_colour_a_title_or_a_mode_takes_no_room() {
 
 #[test]
 fn a_move_along_the_row_is_a_space() {
-    for code in ["\x1b[C", "\x1b[3C", "\x1b[12G", "\x1b[I", "\x1b[2X\x1b[2C"] {
+    for code in ["\x1b[C", "\x1b[3C", "\x1b[D", "\x1b[12G", "\x1b[I", "\x1b[2X\x1b[2C"] {
         assert_eq!(check(LO_SHU.replace(' ', code)), outcome(0, &passes(&[1]), ""), "{code:?}");
     }
 }

@@ -121,6 +121,13 @@ fn a_border_that_may_be_totals_gets_a_note() {
 }
 
 #[test]
+fn totals_around_order_2_get_no_note() {
+    // Without its last row and column, it could still not be magic.
+    let verdict = "<stdin>:1: order 3: not magic: 3 at row 2, column 3 repeats row 1, column 3\n";
+    assert_eq!(run(&mut check(&[]), "1 2 3\n4 5 3\n3 3 3\n"), outcome(1, verdict, ""));
+}
+
+#[test]
 fn cells_at_the_ends_of_i64_get_exact_verdicts() {
     let (min, max) = (i64::MIN, i64::MAX);
     let lo_shu = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
