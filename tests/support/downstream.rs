@@ -1,8 +1,11 @@
 //! Builds a small crate that depends on this one, as a user would.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
+use std::thread::{self, ThreadId};
 
 /// Constants that hold on large squares, so that no check can stop early. Each one also builds
 /// its square, within the compiler's default limit on constant evaluation.
@@ -82,6 +85,7 @@ pub fn user_crate(name: &str, source: &str) -> PathBuf {
 
 /// A folder with a manifest and an empty `src`.
 pub fn package(name: &str, dependency: &str) -> PathBuf {
+    claim(name);
     let folder = scratch().join(name);
     fs::create_dir_all(folder.join("src")).unwrap();
     let manifest = format!(
@@ -89,6 +93,14 @@ pub fn package(name: &str, dependency: &str) -> PathBuf {
     );
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
     folder
+}
+
+/// Tests run side by side, so two with one folder would now and then build each other's source.
+fn claim(name: &str) {
+    static OWNERS: Mutex<BTreeMap<String, ThreadId>> = Mutex::new(BTreeMap::new());
+    let test = thread::current().id();
+    let owner = *OWNERS.lock().unwrap().entry(name.into()).or_insert(test);
+    assert_eq!(owner, test, "another test has a crate named {name}");
 }
 
 /// Runs a command such as `build`. The error is what it wrote to standard error.
