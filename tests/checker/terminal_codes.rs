@@ -1,4 +1,4 @@
-//! `magic-check` reads text as a terminal shows it.
+//! `magic-check` on text that holds a terminal's codes.
 
 use crate::support::checker::{assert_reads, check, passes};
 use crate::support::process::outcome;

@@ -1,8 +1,8 @@
 //! Checks the squares in files, and says where each goes wrong.
 //!
 //! `read` finds the squares, and `guard` objects to what it skips. `report` prints a `verdict`
-//! on each square, has `show` draw it, and has `explain` word any `trouble`. With `--expect`, a
-//! `tally` counts the squares, and an objection only helps to say where a missing one may be.
+//! on each square, with its picture, and has `explain` word any `trouble`. With `--expect`, it
+//! also counts the squares, and an objection only helps to say where a missing one may be.
 
 mod arguments;
 #[path = "../common/mod.rs"]

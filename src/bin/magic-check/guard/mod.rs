@@ -3,6 +3,10 @@
 //!
 //! One count goes up for a number and down for a word, and never below 0. It runs on across line
 //! ends, and starts afresh after each square. `pieces` says what is a number and what is a word.
+//! A title, a prompt and a sum of the square above count as nothing.
+//!
+//! A square of which next to nothing is left, or which has a word for each number, cannot be told from
+//! a title. Only `--expect` knows how many there should be.
 
 pub mod label;
 mod numeral;

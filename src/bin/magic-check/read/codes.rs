@@ -1,4 +1,7 @@
-//! Leaves of a terminal's codes what the terminal shows: nothing, a space, or the end of a row.
+//! Makes each of a terminal's codes nothing, a space, or the end of a row.
+//!
+//! A colour, a title or a mode takes no room, and a move along the row is a space. Any other move, or
+//! a cleared screen, ends the row. Nothing is redrawn, so rows keep the order in which they came.
 
 /// What `tokens` takes for a move to another row. A line end would change the lines' numbers.
 const MOVE: u8 = ESCAPE;

@@ -1,5 +1,8 @@
 //! Notices a square that is printed again with its sums, as a check: `8 1 6 sum = 15` and the other
 //! rows, or the columns, under that square.
+//!
+//! The totals must be marked, as in `8 1 6 : 15` or `8 1 6 (15)`. In `8 1 6 = 15` and `8 1 6 | 15`, the
+//! mark only parts two fields, so such a copy is a second square.
 
 use std::hash::{DefaultHasher, Hasher};
 

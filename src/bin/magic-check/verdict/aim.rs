@@ -30,7 +30,8 @@ impl Aim {
     }
 }
 
-/// Whether the lines show that the square was never meant to hold 1 to n², as of a birthday.
+/// Whether the lines show that the square was never meant to hold 1 to n², as of a birthday: most have
+/// its own sum and none the magic one, or one swap or typo explains those that lack it.
 fn is_of_other_numbers(square: &Square, own_sum: i128, magic_sum: i128) -> bool {
     let sums = LineSums::of(square.cells);
     let lines_with = |wanted| sums.all().filter(|&sum| sum == wanted).count();
