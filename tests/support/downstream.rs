@@ -143,7 +143,8 @@ pub fn fix_at(errors: &str, line: usize) -> Option<&str> {
     let place = format!("--> src/lib.rs:{line}:");
     let report = errors.split("\nerror").find(|it| it.contains(&place)).expect(errors);
     assert!(report.contains("evaluation panicked"), "{report}");
-    report.lines().find_map(|line| Some(line.split_once(" fix: ")?.1))
+    // Rust 1.95 indents the second line of a message, and 1.88 does not.
+    report.lines().find_map(|line| line.trim_start().strip_prefix("fix: "))
 }
 
 /// Asserts that one of the compiler's errors is at that line of the source, and gives the message.
