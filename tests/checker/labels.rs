@@ -16,6 +16,14 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
         "03-05 10:11:12.345 4242 4242 I app:",
         "03-05 10:11:12,345 4242 4242 I app:",
         "03/05/26 pid:1 tid:2 seq:3 INFO",
+        "03/05/26 pid=1 tid=2 seq=3 INFO",
+        "03/05/26 - 42 - 43 - INFO -",
+        "3/5/26 INFO",
+        "26/3/5 INFO",
+        "26-03-05-10-11-12 INFO",
+        "2026-12-31-10-11-12 INFO",
+        "ip-10-1-2-3 INFO",
+        "10.1.2.3 INFO",
         // Three fields in succession hold a numeral, but each has its word.
         "host-1 app-2 worker-3",
         "2026/03/05 10:11:12",
@@ -55,6 +63,10 @@ fn a_square_in_the_labels_of_another_is_in_doubt() {
         ["0 0 0", "0 0 0", "0 0 0"],
         ["0.5 1.5 2.5", "0.5 5.5 1.5", "1/2 1/3 1/4"],
         ["2 7 6", "9 [4] 1", "4 3 9*"],
+        ["2/7/6", "9/5/1", "4/3/9"],
+        ["2-7-6", "9-5-1-10", "4_3_9"],
+        ["2 / 7 / 6", "9 / 5 / 1", "4 - 3 - 9"],
+        ["a=2 b=7 c=6", "a = 9, b = 5, c = 1", "c1=4 c2=3 c3=9"],
     ] {
         for (before, between) in [
             ("", " or "),

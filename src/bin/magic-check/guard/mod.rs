@@ -14,6 +14,7 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 
+pub use pieces::is_setting;
 use pieces::{Piece, pieces};
 
 use crate::sums::normal_sum;

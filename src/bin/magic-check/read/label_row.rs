@@ -2,7 +2,8 @@
 //! holds two rows, and neither half may pass for the square.
 
 use super::tokens::{self, Token};
-use crate::guard::{count_numbers, label};
+use crate::guard::{count_numbers, is_setting, label};
+use crate::text::digits;
 
 /// As many as the smallest magic square has in a row.
 const MIN_CELLS: usize = 3;
@@ -21,10 +22,17 @@ fn has_enough_runs(label: &[u8]) -> bool {
 fn has_cells_in_succession(label: &[u8]) -> bool {
     // The last token needs something after it, to end it.
     let label = [label, b"\n"].concat();
+    let mut tokens = tokens::all(&label).filter(|(token, _)| *token != Token::Space).peekable();
     let mut cells = 0;
-    for (token, spelling) in tokens::all(&label) {
+    while let Some((token, spelling)) = tokens.next() {
+        let is_name = matches!(tokens.peek(), Some((_, b"=")));
         match token {
             Token::Number(_) | Token::Rounded(_) | Token::OutOfRange => cells += 1,
+            // `a=8 b=1 c=6` is a row, and `pid=1 tid=2 seq=3` is none.
+            Token::Word if is_name && !is_setting(&String::from_utf8_lossy(spelling)) => {}
+            // `8 / 1 / 6`
+            Token::Word if matches!(spelling, b"/" | b"-") => {}
+            Token::Word if is_joined_row(spelling) => return true,
             Token::Word if stands_for_cell(spelling) => cells += 1,
             Token::Word | Token::Comment => cells = 0,
             // A bracket parts no row, since it may mark the wrong cell: `got 3 5 [9] expected`.
@@ -35,6 +43,19 @@ fn has_cells_in_succession(label: &[u8]) -> bool {
         }
     }
     false
+}
+
+/// `8/1/6` and `16-2-3-13` are, since neither can be a date.
+fn is_joined_row(word: &[u8]) -> bool {
+    let parts = || word.split(|byte| b"/-_".contains(byte));
+    // A date may be padded, or have a long year: `26-03-05-10`, `2026/3/5/10`.
+    let may_be_cell = |part: &[u8]| {
+        digits(part) == part.len() && matches!(part, [_] | [b'1'..=b'9', _] | [b'1'..=b'9', _, _])
+    };
+    let count = parts().count();
+    // `3/5/26`
+    let is_short_date = count == 3 && parts().any(|part| part.len() == 2);
+    count >= MIN_CELLS && parts().all(may_be_cell) && !is_short_date
 }
 
 /// `None`, `5.5`, `9*` and `1/2` do, but neither a date nor a time does.
