@@ -15,8 +15,10 @@ pub fn has_row(label: &[u8]) -> bool {
 
 /// The cheap question, which most labels fail: `Row 1:` has only two runs of letters or digits.
 fn has_enough_runs(label: &[u8]) -> bool {
-    let runs = label.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
-    runs.filter(|run| !run.is_empty()).count() >= MIN_CELLS
+    let runs = label.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| !run.is_empty());
+    // Each may be a missing cell, as in `8 _ _`.
+    let underscores = label.iter().filter(|&&byte| byte == b'_');
+    runs.count() + underscores.count() >= MIN_CELLS
 }
 
 fn has_cells_in_succession(label: &[u8]) -> bool {
