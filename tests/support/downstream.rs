@@ -137,11 +137,16 @@ pub fn assert_fails(built: Result<(), String>, message: &str) {
     assert!(errors.contains(&format!(": {message}\n")), "{errors}");
 }
 
+/// The compiler's errors at that line of the source.
+fn reports_at(errors: &str, line: usize) -> impl Iterator<Item = &str> {
+    let place = format!("--> src/lib.rs:{line}:");
+    errors.split("\nerror").filter(move |report| report.contains(&place))
+}
+
 /// The fix that the compiler's error at that line of the source names, if it names one.
 #[track_caller]
 pub fn fix_at(errors: &str, line: usize) -> Option<&str> {
-    let place = format!("--> src/lib.rs:{line}:");
-    let report = errors.split("\nerror").find(|it| it.contains(&place)).expect(errors);
+    let report = reports_at(errors, line).next().expect(errors);
     assert!(report.contains("evaluation panicked"), "{report}");
     // Rust 1.95 indents the second line of a message, and 1.88 does not.
     report.lines().find_map(|line| line.trim_start().strip_prefix("fix: "))
@@ -150,8 +155,6 @@ pub fn fix_at(errors: &str, line: usize) -> Option<&str> {
 /// Asserts that one of the compiler's errors is at that line of the source, and gives the message.
 #[track_caller]
 pub fn assert_fails_at(errors: &str, line: usize, message: &str) {
-    let place = format!("--> src/lib.rs:{line}:");
     let message = format!(": {message}\n");
-    let mut reports = errors.split("\nerror");
-    assert!(reports.any(|it| it.contains(&place) && it.contains(&message)), "{place}\n{errors}");
+    assert!(reports_at(errors, line).any(|it| it.contains(&message)), "line {line}\n{errors}");
 }
