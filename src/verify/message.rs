@@ -27,14 +27,15 @@ impl Message {
         panic!("{}", self.as_str())
     }
 
-    /// As `panic`, with a second line. The two may be longer than one message, which is kept small
-    /// for the stack of a device.
+    /// As `panic`, with an `ending` on the same line: editors look for the error's place on the next.
+    /// The two may be longer than one message, which is kept small for the stack of a device.
     #[track_caller]
-    pub const fn panic_above(&self, below: &Self) -> ! {
-        let mut room = [b'\n'; 2 * ROOM + 1];
-        let bytes = room.split_at_mut(self.length + 1 + below.length).0;
-        bytes.split_at_mut(self.length).0.copy_from_slice(self.as_str().as_bytes());
-        bytes.split_at_mut(self.length + 1).1.copy_from_slice(below.as_str().as_bytes());
+    pub const fn panic_with(&self, ending: &Self) -> ! {
+        let mut room = [0; 2 * ROOM];
+        let bytes = room.split_at_mut(self.length + ending.length).0;
+        let (left, right) = bytes.split_at_mut(self.length);
+        left.copy_from_slice(self.as_str().as_bytes());
+        right.copy_from_slice(ending.as_str().as_bytes());
         panic!("{}", as_str(bytes))
     }
 

@@ -8,7 +8,7 @@ use crate::support::config::seeded;
 use crate::support::oracle::{assert_blames_a_wrong_line, holds};
 use crate::support::process::{Outcome, command, outcome, run};
 use crate::support::rows_of;
-use crate::support::slips::{Rows, mended, slip, true_square};
+use crate::support::slips::{Rows, offered, slip, true_square};
 
 fn check(options: &[&str], square: &Rows) -> Outcome {
     run(&mut command(CHECKER, options), format!("{square:?}"))
@@ -81,7 +81,9 @@ proptest! {
 
         let property = if any_numbers { MagicSums } else { Property::Magic };
         let fix = picture.lines().last().unwrap().strip_prefix(" fix: ");
-        let passes = fix.map(|fix| holds(&mended(&wrong, fix), property));
-        prop_assert_eq!(passes, holds(&square, property).then_some(true), "{}", out);
+        let offered = fix.map_or(Vec::new(), |fix| offered(&wrong, fix));
+        prop_assert!(offered.iter().all(|mended| holds(mended, property)), "{}", out);
+        prop_assert_eq!(fix.is_some(), holds(&square, property), "{}", out);
+        prop_assert_eq!(fix.is_some(), offered.contains(&square), "{}", out);
     }
 }

@@ -7,6 +7,7 @@ use crate::support::checker::CHECKER;
 use crate::support::config::seeded;
 use crate::support::process::{Outcome, command, outcome, run};
 use crate::support::siamese_walk;
+use crate::support::swaps::SUN;
 
 fn show(options: &[&str], input: &str) -> Outcome {
     run(command(CHECKER, &["--show"]).args(options), input)
@@ -153,6 +154,14 @@ fn a_swap_within_a_line_is_found_among_those_that_look_alike() {
     let [left, right] = [square[70][70], square[70][71]];
     let fix = format!("swap {left} at row 71, column 71 with {right} at row 71, column 72");
     assert!(show(&[], &format!("{square:?}")).1.ends_with(&format!("\n fix: {fix}\n")));
+}
+
+#[test]
+fn rival_swaps_are_all_named() {
+    for options in [&[][..], &["--any-numbers"]] {
+        let (_, out, _) = show(options, SUN);
+        assert!(out.ends_with("\n fix: swap columns 3 and 4 in row 2 or 5\n"), "{out}");
+    }
 }
 
 #[test]

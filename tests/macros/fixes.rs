@@ -1,4 +1,4 @@
-//! The fix on the second line of a compiler's error, in real builds.
+//! The fix at the end of a compiler's error, in real builds.
 
 use magic_square::Property::{self, *};
 use proptest::prelude::*;
@@ -7,9 +7,9 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::support::config::seeded;
-use crate::support::downstream::{REASON, WRONG, assert_fails_at, build, fix_at};
+use crate::support::downstream::{REASON, WRONG, assert_fails_at, build, fix_at, message_at};
 use crate::support::oracle::{PROPERTIES, holds};
-use crate::support::slips::{PRIMES, Rows, mended, slip};
+use crate::support::slips::{PRIMES, Rows, offered, slip};
 use crate::support::squares::{BIMAGIC, knights_move, most_perfect, spread};
 use crate::support::styles::judges_square;
 use crate::support::{rows_of, siamese_walk};
@@ -25,7 +25,7 @@ fn assert_fixes(name: &str, proofs: &[(&str, Option<&str>)]) {
 }
 
 #[test]
-fn the_fix_stands_under_the_reason_whatever_the_shape() {
+fn the_fix_follows_the_reason_whatever_the_shape() {
     let proofs = [
         ("const_assert_square!(NESTED);", ""),
         ("const_assert_square!(FLAT);", ""),
@@ -39,8 +39,7 @@ fn the_fix_stands_under_the_reason_whatever_the_shape() {
     let errors = build("fix-shapes", &source).unwrap_err();
     let swap = "swap 9 at row 2, column 3 with 7 at row 3, column 2";
     for (line, (_, index)) in (1..).zip(proofs) {
-        assert_fails_at(&errors, line, &format!("{index}{REASON}"));
-        assert_eq!(fix_at(&errors, line), Some(swap));
+        assert_eq!(message_at(&errors, line), format!("{index}{REASON}; fix: {swap}"));
     }
 }
 
@@ -63,6 +62,15 @@ fn a_new_value_fits_the_tables_type() {
                 "const_assert_square!([6_i8,9,4,1,3,5,2,7,0], MagicSums);",
                 Some("row 1, column 2 should be -1"),
             ),
+            (
+                "const_assert_square!([7_u8,9,5,2,4,6,3,8,1], MagicSums);",
+                Some("row 1, column 2 should be 0"),
+            ),
+            // Its type holds more than `i64` does.
+            (
+                "const_assert_square!([8_usize,1,6,3,5,7,4,9,3]);",
+                Some("row 3, column 3 should be 2"),
+            ),
         ],
     );
 }
@@ -77,6 +85,7 @@ fn a_fix_gives_the_property_that_the_error_is_about() {
             ("const_assert_square!([1,6,8,9,2,4,5,7,4], Magic);", None),
             ("const_assert_square!([1,2,3,3,1,2,2,3,9], Semimagic);", None),
             ("const_assert_square!([3,1,2,2,3,1,1,2,9], Semimagic; allow_repeats);", last),
+            ("const_assert_square!([7]);", Some("row 1, column 1 should be 1")),
             ("const_assert_square!(NESTED, Pandiagonal);", None),
             ("const_assert_square!([8,1,6,3,5,7,4,9,9], Normal);", None),
             ("const_assert_square!([8,1,6,3,5,7,4,9,9], Distinct);", None),
@@ -186,7 +195,8 @@ fn it_is_there_and_true_after_one_slip_and_true_or_absent_after_two() {
     for (line, case) in (1..).zip(&cases) {
         match fix_at(&errors, line) {
             Some(fix) => {
-                assert!(holds(&mended(&case.wrong, fix), case.property), "{fix}: {}", proof(case))
+                let is_mended = |square: &Rows| holds(square, case.property);
+                assert!(offered(&case.wrong, fix).iter().all(is_mended), "{fix}: {}", proof(case));
             }
             None => assert_eq!(case.slips, 2, "{}", proof(case)),
         }

@@ -1,6 +1,6 @@
 //! What fits the compiler's limit on a constant, as the manual states it, in real builds.
 
-use crate::support::downstream::{assert_builds, assert_fails_at, build, fix_at};
+use crate::support::downstream::{HINT, assert_builds, assert_fails_at, build, fix_at, message_at};
 
 const SQUARES: &str = include_str!("../support/squares.rs");
 
@@ -123,6 +123,29 @@ fn the_last_table_of_the_longest_list_gets_its_fix() {
             assert!(fix.ends_with(&format!("at row {order}, column 3")), "{errors}");
         }
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_last_table_of_the_longest_list_gets_its_rivals_or_its_hint() {
+    let source = "const_assert_squares!(with_last(SWAPPED), Semimagic);
+         const_assert_squares!(with_last(FAR));
+         const SWAPPED: Table = {
+             let mut table = spread(&square(), 1, 1_000_000_000);
+             table[8].swap(1, 2);
+             table
+         };
+         const FAR: Table = spread(&square(), 0, 1_000_000_000);
+         type Table = [[i64; 16]; 16];
+         const fn with_last(last: Table) -> [Table; 390] {
+             let mut list = [spread(&square(), 1, 1); 390];
+             list[389] = last;
+             list
+         }";
+    let errors = build("last-remedy", &format!("{source}\n{SQUARES}")).unwrap_err();
+    let rivals = "swap columns 2 and 3 in row 2, 3, 6, 7, 9, 10, 11, 14 or 15";
+    assert_eq!(fix_at(&errors, 1), Some(rivals));
+    assert!(message_at(&errors, 2).ends_with(HINT), "{errors}");
 }
 
 #[test]

@@ -35,6 +35,8 @@ pub const RIGHT: Sample = Sample { cells: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] };
 pub const WRONG: Sample = Sample { cells: [[8, 1, 6], [3, 5, 9], [4, 7, 2]] };
 /// Why [`WRONG`] is wrong.
 pub const REASON: &str = "row 2 sums to 17, expected 15";
+/// How the error ends for a true square of other numbers.
+pub const HINT: &str = "; if other numbers are meant, ask for MagicSums, Distinct";
 
 impl Sample {
     /// `source`, with this table in place of `NESTED`, `FLAT` and `BYTE_STRING`.
@@ -133,8 +135,13 @@ pub fn assert_builds(built: Result<(), String>) {
 #[track_caller]
 pub fn assert_fails(built: Result<(), String>, message: &str) {
     let errors = built.expect_err(message);
-    // The compiler's own words vary by version. No quoted line of source ends with a message.
-    assert!(errors.contains(&format!(": {message}\n")), "{errors}");
+    assert!(gives_reason(&errors, message), "{errors}");
+}
+
+/// The compiler's own words vary by version. No quoted line of source ends with a message, or with
+/// the fix or the hint that may follow one.
+fn gives_reason(errors: &str, message: &str) -> bool {
+    ["\n", "; fix: ", HINT].iter().any(|next| errors.contains(&format!(": {message}{next}")))
 }
 
 /// The compiler's errors at that line of the source.
@@ -143,18 +150,26 @@ fn reports_at(errors: &str, line: usize) -> impl Iterator<Item = &str> {
     errors.split("\nerror").filter(move |report| report.contains(&place))
 }
 
+/// This crate's words in the compiler's error at that line of the source.
+#[track_caller]
+pub fn message_at(errors: &str, line: usize) -> &str {
+    let report = reports_at(errors, line).next().expect(errors);
+    // Editors look for the place directly under the error's first line.
+    let (_, from_code) = report.split_once("[E0080]").expect(report);
+    let second_line = from_code.lines().nth(1).unwrap().trim_start();
+    assert!(second_line.starts_with("--> "), "{report}");
+    // Rust 1.95 puts the message on that first line, and 1.88 under the source.
+    report.split_once("evaluation panicked: ").expect(report).1.lines().next().unwrap()
+}
+
 /// The fix that the compiler's error at that line of the source names, if it names one.
 #[track_caller]
 pub fn fix_at(errors: &str, line: usize) -> Option<&str> {
-    let report = reports_at(errors, line).next().expect(errors);
-    assert!(report.contains("evaluation panicked"), "{report}");
-    // Rust 1.95 indents the second line of a message, and 1.88 does not.
-    report.lines().find_map(|line| line.trim_start().strip_prefix("fix: "))
+    message_at(errors, line).split_once("; fix: ").map(|(_, fix)| fix)
 }
 
 /// Asserts that one of the compiler's errors is at that line of the source, and gives the message.
 #[track_caller]
 pub fn assert_fails_at(errors: &str, line: usize, message: &str) {
-    let message = format!(": {message}\n");
-    assert!(reports_at(errors, line).any(|it| it.contains(&message)), "line {line}\n{errors}");
+    assert!(reports_at(errors, line).any(|it| gives_reason(it, message)), "line {line}\n{errors}");
 }

@@ -10,6 +10,7 @@ pub mod process;
 pub mod slips;
 pub mod squares;
 pub mod styles;
+pub mod swaps;
 
 pub const JUDGE_IN: &str = include_str!("../data/judge.in");
 pub const JUDGE_OUT: &str = include_str!("../data/judge.out");

@@ -6,6 +6,7 @@ use proptest::sample::{Index, select};
 use super::oracle::numbers_in;
 use super::rows_of;
 use super::styles::judges_square;
+use super::swaps::swapped;
 
 pub type Rows = Vec<Vec<i64>>;
 
@@ -60,8 +61,23 @@ pub fn true_square() -> impl Strategy<Value = Rows> {
     ]
 }
 
-/// `square` after the `fix`, which must name the cells that are there.
-pub fn mended(square: &Rows, fix: &str) -> Rows {
+/// `square` after each change or swap that the `fix` names.
+pub fn offered(square: &Rows, fix: &str) -> Vec<Rows> {
+    let indices = Vec::from_iter(numbers_in(fix).iter().map(|&it| (it as usize).wrapping_sub(1)));
+    let in_each_line = |place: fn(usize, usize) -> (usize, usize)| {
+        let [one, other, ref lines @ ..] = indices[..] else { panic!("{fix}") };
+        assert!(lines.len() > 1, "{fix}");
+        lines.iter().map(|&line| swapped(square, place(line, one), place(line, other))).collect()
+    };
+    match fix.split(' ').collect::<Vec<_>>()[..] {
+        ["swap", "columns", _, "and", _, "in", "row", ..] => in_each_line(|row, c| (row, c)),
+        ["swap", "rows", _, "and", _, "in", "column", ..] => in_each_line(|column, r| (r, column)),
+        _ => vec![mended(square, fix)],
+    }
+}
+
+/// For a `fix` with no rival, which must name the cells that are there.
+fn mended(square: &Rows, fix: &str) -> Rows {
     let mut square = square.clone();
     let mut put = |r: i128, c: i128, cell: i128| {
         let place = &mut square[r as usize - 1][c as usize - 1];

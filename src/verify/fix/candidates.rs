@@ -1,7 +1,7 @@
 //! The changes and swaps that give every row and column one sum. The cells at fault lie in the wrong
 //! rows and columns, so there are at most n to try, and each is tried on those lines' sums alone.
 
-use super::{Cell, Edit, Fix};
+use super::edit::{Cell, Edit};
 use crate::verify::fault::Part::{self, Column, Row};
 use crate::verify::grid::{Grid, at};
 
@@ -65,10 +65,10 @@ impl WrongLines {
         wrong
     }
 
-    const fn are_mended_by(&self, fix: &Fix, sum: i128) -> bool {
+    const fn are_mended_by(&self, edit: &Edit, sum: i128, order: usize) -> bool {
         let mut i = 0;
         while i < self.count {
-            if self.sums[i] + fix.added_to(self.lines[i]) != sum {
+            if self.sums[i] + edit.added_to(self.lines[i], order) != sum {
                 return false;
             }
             i += 1;
@@ -82,13 +82,12 @@ impl<'a> Candidates<'a> {
         Self { grid, sum, bounds, wrong: WrongLines::of(&grid, sum), tried: 0 }
     }
 
-    /// They are one change, or else all swaps.
-    pub const fn next(&mut self) -> Option<Fix> {
+    /// They are one change, one swap across two rows and two columns, or rival swaps within lines.
+    pub const fn next(&mut self) -> Option<Edit> {
         while let Some(edit) = self.edit(self.tried) {
             self.tried += 1;
-            let fix = Fix { order: self.grid.order, edit };
-            if self.wrong.are_mended_by(&fix, self.sum) {
-                return Some(fix);
+            if self.wrong.are_mended_by(&edit, self.sum, self.grid.order) {
+                return Some(edit);
             }
         }
         None

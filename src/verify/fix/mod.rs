@@ -1,41 +1,40 @@
 //! The one changed cell, or the one swap, that mends a square.
 
 pub mod candidates;
+pub mod edit;
+pub mod rivals;
 
 use core::fmt::{self, Debug, Display, Formatter};
 
 use candidates::{Bounds, Candidates};
+use edit::{Cell, Edit};
+use rivals::Rivals;
 
-use super::fault::{Part, Place};
+use super::fault::Part;
 use super::grid::{Cells, Grid};
 use super::message::Message;
 
 /// One changed cell, or one swap, as [`Grid::fix`] finds it.
 ///
-/// It displays as one line, with rows and columns counted from 1: `row 1, column 2 should be 3`, or
-/// `swap 9 at row 2, column 3 with 7 at row 3, column 2`.
-#[derive(Clone, Copy)]
+/// It displays as one line, with rows and columns counted from 1:
+///
+/// | What would do | Sample |
+/// |---|---|
+/// | one change | `row 1, column 2 should be 3` |
+/// | one swap | `swap 9 at row 2, column 3 with 7 at row 3, column 2` |
+/// | any of up to 16 swaps | `swap rows 4 and 5 in column 2, 3 or 6` |
+/// | any of more, or of several above order 65,535 | `swap columns 4 and 5 in one of 498 rows` |
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fix {
     order: usize,
-    edit: Edit,
-}
-
-#[derive(Clone, Copy)]
-enum Edit {
-    Change { cell: Cell, to: i64 },
-    Swap(Cell, Cell),
-}
-
-/// A cell as it stands, before the fix.
-#[derive(Clone, Copy)]
-struct Cell {
-    place: Place,
-    value: i64,
+    first: Edit,
+    rivals: Rivals,
 }
 
 impl Grid<'_> {
     /// One changed cell, or one swap, that gives every row, every column and both diagonals this sum.
-    /// If several would, it gives one. It is `None` if none would, or if they all have the sum already.
+    /// If several swaps would, the [`Fix`] says so. It is `None` if none would, or if they all have
+    /// the sum already.
     ///
     /// A new value fits the grid's type, but may repeat another cell. Where that matters,
     /// [`apply`](Fix::apply) the fix to a copy, and verify that.
@@ -62,20 +61,22 @@ impl Grid<'_> {
         };
         let main_diagonal = self.sum(0, n + 1, n);
         let anti_diagonal = self.sum(n - 1, n - 1, n);
+        let mut fix = None;
         let mut candidates = Candidates::of(*self, sum, bounds);
-        while let Some(fix) = candidates.next() {
-            if main_diagonal + fix.added_to(Part::MainDiagonal) == sum
-                && anti_diagonal + fix.added_to(Part::AntiDiagonal) == sum
+        while let Some(edit) = candidates.next() {
+            if main_diagonal + edit.added_to(Part::MainDiagonal, n) == sum
+                && anti_diagonal + edit.added_to(Part::AntiDiagonal, n) == sum
             {
-                return Some(fix);
+                Fix::record(&mut fix, edit, n);
             }
         }
-        None
+        fix
     }
 }
 
 impl Fix {
-    /// Makes the change or the swap in the square's `cells`, which are in row order.
+    /// Makes the change or the swap in the square's `cells`, which are in row order. Where several
+    /// swaps would do, it makes the first, which may not be the one that was meant.
     ///
     /// # Panics
     ///
@@ -83,42 +84,48 @@ impl Fix {
     #[track_caller]
     pub const fn apply(&self, cells: &mut [i64]) {
         assert!(cells.len() == self.order * self.order, "the fix is for a square of another order");
-        match self.edit {
-            Edit::Change { cell, to } => cells[self.index(cell)] = to,
-            Edit::Swap(one, other) => cells.swap(self.index(one), self.index(other)),
+        self.first.apply(cells, self.order);
+    }
+
+    /// The row and the column, from 0, and the new value of each cell that [`apply`](Self::apply)
+    /// would change: one, or the two of the first swap. The values fit the grid's type.
+    ///
+    /// ```
+    /// let mut board: [[u8; 3]; 3] = [[8, 1, 6], [3, 5, 9], [4, 7, 2]];
+    /// let fix = magic_square::Grid::from_u8(board.as_flattened()).unwrap().fix(15).unwrap();
+    /// for (row, column, value) in fix.changes() {
+    ///     board[row][column] = value as u8;
+    /// }
+    /// assert_eq!(board, [[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
+    /// ```
+    pub fn changes(&self) -> impl Iterator<Item = (usize, usize, i64)> + use<> {
+        let put = |Cell { place: (row, column), .. }, value| (row, column, value);
+        let changes = match self.first {
+            Edit::Change { cell, to } => [Some(put(cell, to)), None],
+            Edit::Swap(one, other) => [Some(put(one, other.value)), Some(put(other, one.value))],
+        };
+        changes.into_iter().flatten()
+    }
+
+    /// Adds an `edit` that mends a square of this `order` to what has been `found` for it.
+    pub(crate) const fn record(found: &mut Option<Self>, edit: Edit, order: usize) {
+        match found {
+            None => *found = Some(Self { order, first: edit, rivals: Rivals::NONE }),
+            Some(fix) => fix.rivals.push(&edit),
         }
-    }
-
-    const fn index(&self, cell: Cell) -> usize {
-        let (row, column) = cell.place;
-        row * self.order + column
-    }
-
-    /// How much the sum of a line grows by it.
-    const fn added_to(&self, line: Part) -> i128 {
-        match self.edit {
-            Edit::Change { cell, to } => self.added_by(cell, to, line),
-            Edit::Swap(one, other) => {
-                self.added_by(one, other.value, line) + self.added_by(other, one.value, line)
-            }
-        }
-    }
-
-    /// The share of one `cell`, which becomes `to`.
-    const fn added_by(&self, cell: Cell, to: i64, line: Part) -> i128 {
-        if line.contains(cell.place, self.order) { to as i128 - cell.value as i128 } else { 0 }
     }
 
     /// Ends `message` with the fix in words.
     pub(crate) const fn describe<'a>(&self, message: &'a mut Message) -> &'a mut Message {
-        match self.edit {
+        match &self.first {
             Edit::Change { cell, to } => {
-                message.place(cell.place).text(" should be ").number(to as i128)
+                message.place(cell.place).text(" should be ").number(*to as i128)
             }
-            Edit::Swap(one, other) => {
+            Edit::Swap(one, other) if self.rivals.count == 0 => {
                 message.text("swap ").cell(one.value, one.place);
                 message.text(" with ").cell(other.value, other.place)
             }
+            Edit::Swap(one, other) => self.rivals.describe(one, other, self.order, message),
         }
     }
 }

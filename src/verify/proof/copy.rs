@@ -104,13 +104,8 @@ impl<'a> TableCopy<'a> {
     pub const fn assert_or_name_fix<T: Integer>(&mut self, property: Property, _table: &Flat<T>) {
         let (grid, seen) = self.grid_and_scratch();
         let Err(defect) = grid.verify(property, seen) else { return };
-        let fix = remedy(grid, property, T::BOUNDS);
-        let mut reason = self.message();
-        reason.fault(&defect.0);
-        match fix {
-            Some(fix) => reason.panic_above(fix.describe(Message::new().text("fix: "))),
-            None => reason.panic(),
-        }
+        let remedy = remedy(grid, property, T::BOUNDS);
+        self.message().fault(&defect.0).panic_with(&remedy);
     }
 
     #[inline(always)]

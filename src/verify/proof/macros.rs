@@ -36,9 +36,9 @@
 ///
 /// # The fix
 ///
-/// Up to order 16, a second line of the error names the fix, where one changed cell or one swap gives
-/// the table the property that has failed. A new value must fit the table's type. `Normal` and
-/// `Distinct` ask for no sums, and get no fix.
+/// Up to order 16, the error ends with the fix, where one changed cell or one swap gives the table
+/// the property that has failed. A new value must fit the table's type. `Normal` and `Distinct` ask
+/// for no sums, and get no fix.
 ///
 /// ```compile_fail
 /// const DUERER: [[u8; 4]; 4] = [[16, 8, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]];
@@ -46,9 +46,14 @@
 /// ```
 ///
 /// ```text
-/// 8 at row 2, column 4 repeats row 1, column 2
-/// fix: row 1, column 2 should be 3
+/// 8 at row 2, column 4 repeats row 1, column 2; fix: row 1, column 2 should be 3
 /// ```
+///
+/// Where several swaps would do, it names them all: `fix: swap columns 3 and 4 in row 2 or 5`. Each
+/// gives the property, so look in the table's source for the one that was meant.
+///
+/// Up to that order too, a table that fails `Magic` only on its numbers, such as a square from 0 or of
+/// primes, gets a hint in place of a fix: to ask for `MagicSums, Distinct`.
 ///
 /// # A table that is picked by conditions
 ///
