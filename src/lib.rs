@@ -18,8 +18,8 @@
 //!
 //! The crate is `no_std`, with no allocation and no `unsafe`. Its one feature, `cli`, is for the
 //! package's programs: turn default features off to leave out their dependencies. Everything but
-//! [`display`] and [`Square::rows`] is a `const fn`. Rows and columns count from 0 in arguments,
-//! and from 1 in messages.
+//! [`display`], [`Square::rows`] and [`Fix::changes`] is a `const fn`. Rows and columns count from 0
+//! in arguments and results, and from 1 in messages.
 //!
 //! # Getting a square
 //!
@@ -173,3 +173,7 @@ static_assertions::const_assert!(matches!(position(65_532, 1), Some((65_531, 65_
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/firmware.md")]
+struct Firmware;

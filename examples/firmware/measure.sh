@@ -111,13 +111,14 @@ done
 verifies=1
 # A yes or no, and its limit. The code that finds whom to blame would add 1,600 bytes or more.
 for use in is-magic:289 is-normal:134 has-magic-sums:231 is-semimagic:562 is-associative:718 \
-    is-pandiagonal:1003 is-most-perfect:478 is-bimagic:1285 has-one:436 has:5149; do
+    is-pandiagonal:1003 is-most-perfect:478 is-bimagic:1285 \
+    has-one:289 has-twice:594 has-pair:2266 has:4673; do
     report "${use%:*}"
     at_most "flash for ${use%:*}" "$flash" "${use#*:}"
 done
 
-report bytes
 report grid
+report fix
 report assert
 report verify
 at_most 'stack to verify order 3 and print the defect' "$stack" 799

@@ -38,8 +38,9 @@ impl Grid<'_> {
     /// The sum of each line, if the square is magic.
     #[inline(always)]
     pub(crate) const fn normal_sum(&self) -> i128 {
-        let n = self.order as i128;
-        (n * (n * n + 1)) >> 1
+        // The count fits `usize`, and a small core multiplies that much faster.
+        let count = self.order * self.order;
+        (self.order as i128 * (count + 1) as i128) >> 1
     }
 
     #[inline(always)]

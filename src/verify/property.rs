@@ -32,7 +32,8 @@ pub enum Property {
     MostPerfect,
     /// It has distinct cells and magic sums, and still has magic sums when every cell is squared.
     Bimagic,
-    /// No two cells are equal, whatever the numbers. With `MagicSums`, it suits a square of primes.
+    /// No two cells are equal, whatever the numbers. With `MagicSums`, it suits a square of other
+    /// numbers, such as primes.
     Distinct,
 }
 
@@ -191,6 +192,7 @@ impl Grid<'_> {
 
     /// Whether each of several properties holds. It sums the lines once, where
     /// [`verify`](Self::verify) would for each, and links none of the code that finds whom to blame.
+    /// Each call is inlined, so that a constant order and property leave little of it.
     ///
     /// # Panics
     ///
@@ -202,6 +204,7 @@ impl Grid<'_> {
     /// let grid = lookup(4).unwrap().grid();
     /// assert_eq!(grid.has([Associative, Pandiagonal], &mut []), [true, false]);
     /// ```
+    #[inline(always)]
     #[must_use]
     #[track_caller]
     pub const fn has<const K: usize>(
@@ -209,6 +212,10 @@ impl Grid<'_> {
         properties: [Property; K],
         seen: &mut [bool],
     ) -> [bool; K] {
+        // One property has nothing to share, and takes less flash without the loop.
+        if K == 1 {
+            return [self.search(properties[0], seen).is_ok(); K];
+        }
         let mut answers = [false; K];
         if self.order == 0 {
             return answers;

@@ -18,6 +18,8 @@ static SQUARE: [[u16; 15]; 15] = square();
 static NARROW: [[u8; 15]; 15] = square_u8();
 static LO_SHU: [[u16; 3]; 3] = square();
 static BYTES: [[u8; 3]; 3] = square_u8();
+static MORE_BYTES: [[u8; 4]; 4] = square_u8();
+static SWAPPED: [[u8; 3]; 3] = [[8, 1, 6], [3, 5, 9], [4, 7, 2]];
 /// At order 3, the compiler would know the answer, and drop most of the test.
 static MOST_PERFECT: [[u16; 4]; 4] = pandiagonal();
 /// Its defect is the last that the search looks for.
@@ -35,9 +37,11 @@ const VERIFIES: bool = cfg!(any(
     probe = "is-bimagic",
     probe = "has",
     probe = "has-one",
+    probe = "has-twice",
+    probe = "has-pair",
     probe = "verify",
     probe = "grid",
-    probe = "bytes",
+    probe = "fix",
     probe = "assert"
 ));
 
@@ -98,6 +102,18 @@ fn probe(order: usize, row: usize, column: usize) {
         if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
             black_box(grid.has([Property::Magic], &mut [false; 9]));
         }
+    } else if cfg!(probe = "has-twice") {
+        // Under LTO a function that is called once is always inlined, so only this shows that `has` is.
+        if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
+            black_box(grid.has([Property::Magic], &mut [false; 9]));
+        }
+        if let Some(grid) = Grid::from_u8(black_box(&MORE_BYTES).as_flattened()) {
+            black_box(grid.has([Property::Magic], &mut [false; 16]));
+        }
+    } else if cfg!(probe = "has-pair") {
+        if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
+            black_box(grid.has([Property::Magic, Property::Associative], &mut [false; 9]));
+        }
     } else if cfg!(probe = "verify") {
         if let Err(defect) = verify(black_box(&SEMIMAGIC)) {
             black_box(write!(Port, "{defect}").is_ok());
@@ -106,9 +122,13 @@ fn probe(order: usize, row: usize, column: usize) {
         if let Some(grid) = Grid::from_u16(black_box(LO_SHU.as_flattened())) {
             black_box(grid.verify(black_box(Property::Magic), &mut [false; 9]).is_ok());
         }
-    } else if cfg!(probe = "bytes") {
-        if let Some(grid) = Grid::from_u8(black_box(&BYTES).as_flattened()) {
-            black_box(grid.verify(Property::Magic, &mut [false; 9]).is_ok());
+    } else if cfg!(probe = "fix") {
+        if let Some(grid) = Grid::from_u8(black_box(&SWAPPED).as_flattened())
+            && let Some(fix) = grid.fix(15)
+        {
+            for change in fix.changes() {
+                black_box(change);
+            }
         }
     } else if cfg!(probe = "assert") {
         assert_square!(black_box(&BYTES), Magic);
