@@ -38,6 +38,7 @@ fn it_is_checked_however_it_is_wrong() {
         ("Order (3, 5, 7): n=3, sum=99", "sum=99"),
         ("Order {3, 5, 7} n=3, sum=99", "sum=99"),
         ("INFO n=3, sum=16", "sum=16"),
+        ("app - INFO - n=3, sum=16", "sum=16"),
         ("ИНФО\tn=3, sum=16", "sum=16"),
         ("app-1  | n=3, sum=16", "sum=16"),
         ("app|n=3, sum=16", "sum=16"),

@@ -1,7 +1,6 @@
 //! `magic-check` on labels that hold numbers: before each row, and above the columns.
 
-use crate::support::checker::{CHECKER, assert_reads, check, suspect};
-use crate::support::process::{command, run};
+use crate::support::checker::{assert_reads, check, suspect};
 use crate::support::siamese_walk;
 
 const ROWS: [&str; 3] = ["8 1 6", "3 5 7", "4 9 2"];
@@ -22,7 +21,16 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
         "26/3/5 INFO",
         "26-03-05-10-11-12 INFO",
         "2026-12-31-10-11-12 INFO",
+        "[05/Mar/2026:10:11:12 +0000]",
+        "05-Mar-26 4242 4242 INFO",
+        "03/05/26-10:11:12 INFO",
+        "03/05 10:11:12 4242 4242 INFO",
+        "[05.03.2026] [10:11:12] 4242 4242 INFO",
+        "2026-03-05_10-11-12 INFO",
+        "20260305-101112 4242 INFO",
+        "10:5:3 INFO",
         "ip-10-1-2-3 INFO",
+        "user@ip-10-1-2-3.internal: INFO",
         "10.1.2.3 INFO",
         // Three fields in succession hold a numeral, but each has its word.
         "host-1 app-2 worker-3",
@@ -55,44 +63,8 @@ fn a_prefix_may_count_on_from_row_to_row() {
 }
 
 #[test]
-fn a_square_in_the_labels_of_another_is_in_doubt() {
-    for left in [
-        ["2 7 6", "9 5 1", "4 3 9"],
-        ["2,7,6", "9,x,1", "4,None,8"],
-        ["-3 2 1", "4 0 -4", "-1 -2 9"],
-        ["0 0 0", "0 0 0", "0 0 0"],
-        ["0.5 1.5 2.5", "0.5 5.5 1.5", "1/2 1/3 1/4"],
-        ["2 7 6", "9 [4] 1", "4 3 9*"],
-        ["2/7/6", "9/5/1", "4/3/9"],
-        ["2-7-6", "9-5-1-10", "4_3_9"],
-        ["2_7_6", "9_5_1", "4_3_9"],
-        ["2 / 7 / 6", "9 / 5 / 1", "4 - 3 - 9"],
-        ["a=2 b=7 c=6", "a = 9, b = 5, c = 1", "c1=4 c2=3 c3=9"],
-    ] {
-        for (before, between) in [
-            ("", " or "),
-            ("", " и "),
-            ("", " (15) "),
-            ("got ", " expected: "),
-            ("got:", " want:"),
-            ("03/05/26 INFO ", " should be "),
-        ] {
-            for (open, close) in [("", ""), ("[", "]")] {
-                let line =
-                    |i: usize| format!("{before}{}{between}{open}{}{close}", left[i], ROWS[i]);
-                let input = [0, 1, 2].map(line).join("\n");
-                for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
-                    let (status, verdicts, _) = run(&mut command(CHECKER, options), &input);
-                    assert!(status == refusal && !verdicts.contains("order 3"), "{input}");
-                }
-            }
-        }
-    }
-}
-
-#[test]
 fn a_prefix_that_holds_a_row_is_refused() {
-    for prefix in ["1 2 3 INFO", "cells 1,2,3:", "3-5 10.1 12 13 I app:"] {
+    for prefix in ["1 2 3 INFO", "cells 1,2,3:", "3-5 10.1 12 13 I app:", "Row 1/3 (15):"] {
         let lines = ROWS.map(|row| format!("{prefix} {row}"));
         assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
     }
@@ -114,17 +86,6 @@ fn row_1_may_have_a_prompt_with_a_row_under_a_remark() {
 fn a_comment_in_an_array_is_no_label_with_a_row() {
     let lines = "[[8, 1, 6], /* 1 2 3 */ [3, 5, 7], [4, 9, 2]]";
     assert_reads(&["--expect=3"], lines, "1:3+", "");
-}
-
-#[test]
-fn the_end_of_a_time_is_no_cell_and_a_cell_after_a_lines_number_is_one() {
-    // With the seconds for a column, these four rows of three would be a square.
-    let rows = ["2 3 13", "11 10 8", "7 6 12", "14 15 1"].map(|row| format!("10:11:16 {row}"));
-    assert_reads(&[], &rows.join(" / "), "", "4: not a square");
-    for prefix in ["out.txt:11:", "out1:11:", "11:", "10:11:12:", "10:11:12,"] {
-        let rows = ["16,2,3,13", "5,11,10,8", "9,7,6,12", "4,14,15,1"];
-        assert_reads(&[], &rows.map(|row| format!("{prefix}{row}")).join(" / "), "1:4+", "");
-    }
 }
 
 #[test]

@@ -45,11 +45,14 @@ fn skip_pair<'a>(text: &'a [u8], marks: &[u8]) -> Option<&'a [u8]> {
     (marks.contains(mark) && digits(rest) == 2).then(|| &rest[2..])
 }
 
-/// In `10:11:12,8,1,6`, the comma starts the cells.
+/// `.34` or `,345`. In `10:11:12,8 1 6` and `10:11:12,32767,3,5`, the comma starts the cells.
 fn skip_fraction(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'.', rest @ ..] => Some(&rest[digits(rest)..]),
-        [b',', rest @ ..] if digits(rest) >= 3 => Some(&rest[digits(rest)..]),
+    let (mark, rest) = text.split_first()?;
+    let (fraction, after) = rest.split_at(digits(rest));
+    match mark {
+        b'.' => Some(after),
+        // No clock is finer than nanoseconds, and a longer cell's comma may lie past the look ahead.
+        b',' if matches!(fraction.len(), 3..=9) && !after.starts_with(b",") => Some(after),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! What the reader asks of the guard: whether the numbers before or above a row only label it.
 
 use super::pieces::{Piece, pieces};
-use super::{Census, LIMIT, count_numbers};
+use super::{Census, LIMIT, count_numbers, stamps};
 use crate::sums::counts_up;
 use crate::text::{CHOICE_ENDS, LABEL_ENDS, ends_title, is_missing_cell, resembles_number};
 use crate::time;
@@ -12,8 +12,27 @@ pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
     !is_prompt(label) && reaches_limit(label) && (is_flat || !has_ended(label))
 }
 
+/// Whether a row's label has a row of its own: `got 3 5 9 expected` before `3 5 7`. Then the line
+/// holds two rows, and neither half may pass for the square.
+///
+/// It has one if the count reaches its limit in it, and still does with its stamps left out. So
+/// `03/05/26 INFO` has none. The cheapest question comes first.
+pub fn has_row(label: &[u8]) -> bool {
+    has_room_for_row(label)
+        && reaches_limit(label)
+        && reaches_limit(stamps::leave_out(&String::from_utf8_lossy(label)).as_bytes())
+}
+
+/// Most labels are too short to count: `Row 1:` has only two runs of letters or digits.
+fn has_room_for_row(label: &[u8]) -> bool {
+    let runs = label.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| !run.is_empty());
+    // These may be cells too: `8 _ _`, `8 . .`, `[8,,]`, or digits of another script.
+    let others = label.iter().filter(|byte| !byte.is_ascii() || b"_.-?*,".contains(byte));
+    runs.count() + others.count() >= LIMIT
+}
+
 /// Whether the guard's count reaches its limit in `label`.
-pub fn reaches_limit(label: &[u8]) -> bool {
+fn reaches_limit(label: &[u8]) -> bool {
     Census::of(label, 0, &[]).highest >= LIMIT
 }
 

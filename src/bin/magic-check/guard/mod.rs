@@ -11,10 +11,10 @@
 pub mod label;
 mod numeral;
 mod pieces;
+mod stamps;
 #[cfg(test)]
 mod tests;
 
-pub use pieces::is_setting;
 use pieces::{Piece, pieces};
 
 use crate::sums::normal_sum;

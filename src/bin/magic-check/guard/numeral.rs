@@ -1,8 +1,8 @@
 //! Where a numeral ends, and the runs of numerals that are no cells: dates, times, sizes and
 //! arithmetic. In each function, `text` starts with a digit, and `before` leads up to it.
 
-use crate::number;
 use crate::text::digits;
+use crate::{number, time};
 
 /// Of `8`, `5.5`, `1e-3`, `0x8`, `8u8` or `1,000,000`.
 pub fn length(before: &str, text: &str) -> usize {
@@ -64,18 +64,23 @@ pub fn stamp(before: &str, text: &str) -> Option<usize> {
         return None;
     }
     let groups = Groups::of(text, separator);
-    let rest = &text.as_bytes()[groups.length..];
-    let tail = match (separator, groups.widths(), rest) {
-        (b'-' | b'/', [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4], _) => {
-            usize::from(rest.starts_with(b"T"))
+    match (separator, groups.widths()) {
+        (b'-' | b'/', [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]) => {
+            Some(groups.length + usize::from(text[groups.length..].starts_with('T')))
         }
-        (b':', [1..=2, 2, 2], [b'.' | b',', fraction @ ..]) if digits(fraction) >= 3 => {
-            1 + digits(fraction)
-        }
-        (b':', [1..=2, 2] | [1..=2, 2, 2], _) => 0,
-        _ => return None,
-    };
-    Some(groups.length + tail)
+        (b':', [1..=2, 2]) => Some(groups.length),
+        (b':', &[hour @ 1..=2, 2, 2]) => time_length(text, hour),
+        _ => None,
+    }
+}
+
+/// Of the time with seconds whose first colon is at that index.
+fn time_length(text: &str, colon: usize) -> Option<usize> {
+    let end = time::end(text.as_bytes(), colon)?;
+    // A zone is a stamp by itself, and so is the second time of `10:11:12-10:11:13`.
+    let zone = text[..end].find(['+', '-']);
+    // A fraction may run on past the look ahead: `0:00:00.0012345678901234567`.
+    Some(zone.unwrap_or_else(|| end + digits(&text.as_bytes()[end..])))
 }
 
 /// The length of a size: `3x4` or `3 x 3`. With spaces the sides must agree, since `8 x 6` is a row.

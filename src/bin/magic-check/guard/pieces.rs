@@ -201,7 +201,7 @@ fn name_length(text: &str) -> usize {
 }
 
 /// Whether a name before `=` is a word, as `seed` is. `a` and `r1c2` may name cells.
-pub fn is_setting(name: &str) -> bool {
+fn is_setting(name: &str) -> bool {
     name.chars().filter(|&c| is_letter(c)).count() > 1 && !name.contains(char::is_numeric)
 }
 

@@ -5,7 +5,7 @@
 //! 3. `second_look` finds a row after a prompt or before a total, in a line that `scan` cannot
 //!    explain.
 //! 4. `table` says how the row stands to those above it, and what border to drop. A line whose label
-//!    has a row of its own, as `label_row` finds, joins no table.
+//!    has a row of its own, as the guard finds, joins no table.
 //! 5. `squares` adds the row to that table, or ends the table and starts the next.
 //! 6. `outlet` hands each square to the listener, unless it is in `doubt`, and shows skipped text to
 //!    the guard.
@@ -13,7 +13,6 @@
 mod codes;
 mod doubt;
 pub mod header;
-mod label_row;
 pub mod outlet;
 pub mod row;
 mod scan;

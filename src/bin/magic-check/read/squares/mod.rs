@@ -8,12 +8,12 @@ use std::mem;
 use opening::Opening;
 
 use super::header::{Headers, LastSquare};
-use super::label_row::has_row;
 use super::outlet::Outlet;
 use super::row::{Frame, MAX_ORDER, Row, RowText, Style, is_square, not_flat};
 use super::square::{Spelling, Square};
 use super::table::border::holds_totals;
 use super::table::{BareSquare, Ending, Relation, Table};
+use crate::guard::label::has_row;
 use crate::request::Request;
 use crate::text::Excerpt;
 use crate::trouble::{Cause, FailedTable, Next, Result, Trouble};
