@@ -101,4 +101,6 @@ fn a_row_with_few_letters_or_digits_is_counted_too() {
     for left in ["8 _ _", "٨ ١ ٦"] {
         assert_is_refused(left, ("", " or "));
     }
+    // Marks count only where there is no word.
+    assert_is_refused("8 . .", ("", " (15) "));
 }
