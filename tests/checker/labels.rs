@@ -29,6 +29,7 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
         "2026-03-05_10-11-12 INFO",
         "20260305-101112 4242 INFO",
         "10:5:3 INFO",
+        "x = 1, y = 2 INFO",
         "ip-10-1-2-3 INFO",
         "user@ip-10-1-2-3.internal: INFO",
         "10.1.2.3 INFO",

@@ -48,7 +48,7 @@ fn a_square_in_the_labels_of_another_is_in_doubt() {
         "2 / 7 / 6",
         "4 - 3 - 9",
         "a=2 b=7 c=6",
-        "a=9, b=5, c=1",
+        "a = 9, b = 5, c = 1",
         "c1=4 c2=3 c3=9",
         "[np.int64(3), np.int64(5), np.int64(9)]",
         "[Some(3), Some(5), Some(9)]",

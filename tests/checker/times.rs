@@ -34,7 +34,7 @@ fn no_hour_has_three_digits() {
 
 #[test]
 fn a_cell_between_two_commas_is_no_fraction() {
-    for cell in ["345", "32767", "1000000000000000000"] {
+    for cell in ["345", "32767", "32767.0", "1000000000000000000"] {
         let lines = format!("10:11:12,8,1,6 / 10:11:12,{cell},3,5,7 / 10:11:12,4,9,2");
         for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
             let (status, verdicts, _) = run(&mut command(CHECKER, options), spell_out(&lines));
@@ -47,7 +47,8 @@ fn a_cell_between_two_commas_is_no_fraction() {
 fn a_square_of_large_numbers_keeps_its_first_column() {
     let bare = ["108,101,106", "103,105,107", "104,109,102"];
     let totalled = ["108,101,106,315", "103,105,107,315", "104,109,102,315"];
-    for rows in [bare, totalled] {
+    let floats = ["108.0,101.0,106.0", "103.0,105.0,107.0", "104.0,109.0,102.0"];
+    for rows in [bare, totalled, floats] {
         assert_reads(&["--any-numbers"], &behind("10:11:12,", &rows), "1:3+", "");
     }
 }

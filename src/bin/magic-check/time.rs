@@ -45,14 +45,16 @@ fn skip_pair<'a>(text: &'a [u8], marks: &[u8]) -> Option<&'a [u8]> {
     (marks.contains(mark) && digits(rest) == 2).then(|| &rest[2..])
 }
 
-/// `.34` or `,345`. In `10:11:12,8 1 6` and `10:11:12,32767,3,5`, the comma starts the cells.
+/// `.34` or `,345`. In `10:11:12,8 1 6`, `10:11:12,32767,3` and `10:11:12,108.0,3`, the comma starts
+/// the cells.
 fn skip_fraction(text: &[u8]) -> Option<&[u8]> {
     let (mark, rest) = text.split_first()?;
     let (fraction, after) = rest.split_at(digits(rest));
+    let is_cell = matches!(after, [b',' | b'.', ..]);
     match mark {
         b'.' => Some(after),
         // No clock is finer than nanoseconds, and a longer cell's comma may lie past the look ahead.
-        b',' if matches!(fraction.len(), 3..=9) && !after.starts_with(b",") => Some(after),
+        b',' if matches!(fraction.len(), 3..=9) && !is_cell => Some(after),
         _ => None,
     }
 }

@@ -18,9 +18,15 @@ pub fn holds_cells(label: &[u8], is_flat: bool) -> bool {
 /// It has one if the count reaches its limit in it, and still does with its stamps left out. So
 /// `03/05/26 INFO` has none. The cheapest question comes first.
 pub fn has_row(label: &[u8]) -> bool {
-    has_room_for_row(label)
-        && reaches_limit(label)
-        && reaches_limit(stamps::leave_out(&String::from_utf8_lossy(label)).as_bytes())
+    if !has_room_for_row(label) {
+        return false;
+    }
+    let mut label = String::from_utf8_lossy(label);
+    // The letters of `a = 9, b = 5, c = 1` name cells, as they do with no spaces.
+    if label.contains('=') {
+        label = label.replace(" =", "=").into();
+    }
+    reaches_limit(label.as_bytes()) && reaches_limit(stamps::leave_out(&label).as_bytes())
 }
 
 /// Most labels are too short to count: `Row 1:` has only two runs of letters or digits.

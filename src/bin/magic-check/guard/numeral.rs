@@ -78,7 +78,7 @@ pub fn stamp(before: &str, text: &str) -> Option<usize> {
 fn time_length(text: &str, colon: usize) -> Option<usize> {
     let end = time::end(text.as_bytes(), colon)?;
     // A zone is a stamp by itself, and so is the second time of `10:11:12-10:11:13`.
-    let zone = text[..end].find(['+', '-']);
+    let zone = text.bytes().take(end).position(|byte| matches!(byte, b'+' | b'-'));
     // A fraction may run on past the look ahead: `0:00:00.0012345678901234567`.
     Some(zone.unwrap_or_else(|| end + digits(&text.as_bytes()[end..])))
 }
