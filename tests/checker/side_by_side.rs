@@ -1,7 +1,6 @@
 //! `magic-check` on two tables that share their lines. The right one must not pass for the square.
 
-use crate::support::checker::CHECKER;
-use crate::support::process::{command, run};
+use crate::support::checker::assert_refuses_order_3;
 
 const ROWS: [&str; 3] = ["8 1 6", "3 5 7", "4 9 2"];
 
@@ -21,10 +20,7 @@ fn assert_is_refused(left: &str, (before, between): (&str, &str)) {
     for (open, close) in [("", ""), ("[", "]")] {
         // One spelling throughout, or a row that is refused would hide one that is not.
         let input = ROWS.map(|row| format!("{before}{left}{between}{open}{row}{close}")).join("\n");
-        for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
-            let (status, verdicts, _) = run(&mut command(CHECKER, options), &input);
-            assert!(status == refusal && !verdicts.contains("order 3"), "{input}");
-        }
+        assert_refuses_order_3(&input);
     }
 }
 

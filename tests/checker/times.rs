@@ -1,7 +1,7 @@
 //! `magic-check` takes a time for one word, which holds no cell and swallows none.
 
-use crate::support::checker::{CHECKER, assert_reads, check, passes, spell_out};
-use crate::support::process::{command, outcome, run};
+use crate::support::checker::{assert_reads, assert_refuses_order_3, check, passes, spell_out};
+use crate::support::process::outcome;
 
 fn behind(prefix: &str, rows: &[&str]) -> String {
     Vec::from_iter(rows.iter().map(|row| format!("{prefix}{row}"))).join(" / ")
@@ -10,11 +10,11 @@ fn behind(prefix: &str, rows: &[&str]) -> String {
 #[test]
 fn the_end_of_a_time_is_no_cell_and_a_cell_after_a_lines_number_is_one() {
     // With the seconds for a column, these four rows of three would be a square.
-    let rows = ["2 3 13", "11 10 8", "7 6 12", "14 15 1"].map(|row| format!("10:11:16 {row}"));
-    assert_reads(&[], &rows.join(" / "), "", "4: not a square");
+    let rows = ["2 3 13", "11 10 8", "7 6 12", "14 15 1"];
+    assert_reads(&[], &behind("10:11:16 ", &rows), "", "4: not a square");
     for prefix in ["out.txt:11:", "out1:11:", "11:", "10:11:12:", "10:11:12,"] {
         let rows = ["16,2,3,13", "5,11,10,8", "9,7,6,12", "4,14,15,1"];
-        assert_reads(&[], &rows.map(|row| format!("{prefix}{row}")).join(" / "), "1:4+", "");
+        assert_reads(&[], &behind(prefix, &rows), "1:4+", "");
     }
 }
 
@@ -36,10 +36,7 @@ fn no_hour_has_three_digits() {
 fn a_cell_between_two_commas_is_no_fraction() {
     for cell in ["345", "32767", "32767.0", "1000000000000000000"] {
         let lines = format!("10:11:12,8,1,6 / 10:11:12,{cell},3,5,7 / 10:11:12,4,9,2");
-        for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
-            let (status, verdicts, _) = run(&mut command(CHECKER, options), spell_out(&lines));
-            assert!(status == refusal && !verdicts.contains("order 3"), "{lines}");
-        }
+        assert_refuses_order_3(&spell_out(&lines));
     }
 }
 

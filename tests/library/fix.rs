@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::config::seeded;
 use crate::support::oracle::holds;
 use crate::support::rows_of;
-use crate::support::slips::{Rows, offered, slip, true_square};
+use crate::support::slips::{Rows, offered, slip, transposed, true_square};
 use crate::support::swaps::{SUN, by_brute_force, meant_and_typed};
 
 fn words(grid: Option<Grid>, sum: i128) -> Option<String> {
@@ -84,8 +84,7 @@ fn up_to_16_swaps_are_named_and_more_are_counted() {
     assert_eq!(rows(&with_rivals(15)), format!("swap columns 1 and 2 in {named}"));
     assert_eq!(rows(&with_rivals(16)), "swap columns 1 and 2 in one of 17 rows");
 
-    let columns =
-        |square: &Rows| rows(&(0..40).map(|c| square.iter().map(|row| row[c]).collect()).collect());
+    let columns = |square: &Rows| rows(&transposed(square));
     let named = named.replace("row", "column");
     assert_eq!(columns(&with_rivals(15)), format!("swap rows 1 and 2 in {named}"));
     assert_eq!(columns(&with_rivals(16)), "swap rows 1 and 2 in one of 17 columns");

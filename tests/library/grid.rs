@@ -7,10 +7,9 @@ use proptest::prelude::{Rng, RngExt};
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::support::oracle::{PROPERTIES, holds, holds_with_repeats, named_cells, numbers_in};
+use crate::support::slips::{Rows, transposed};
 use crate::support::squares::{knights_move, most_perfect};
 use crate::support::{known_squares, rows_of};
-
-type Rows = Vec<Vec<i64>>;
 
 fn verify(square: &Rows, property: Property) -> Result<(), Defect> {
     let cells = square.concat();
@@ -37,10 +36,6 @@ fn widen<const N: usize>(square: [[u16; N]; N]) -> Rows {
 
 fn with_columns(square: &Rows, columns: &[usize]) -> Rows {
     square.iter().map(|row| columns.iter().map(|&c| row[c]).collect()).collect()
-}
-
-fn transposed(square: &Rows) -> Rows {
-    (0..square.len()).map(|c| square.iter().map(|row| row[c]).collect()).collect()
 }
 
 /// Checks the verdict, and that a defect is true of the cells that it names and marks only those.

@@ -50,6 +50,15 @@ pub fn assert_reads(arguments: &[&str], lines: &str, squares: &str, message: &st
     assert_eq!(status, if message.is_empty() || expects { fails.into() } else { 2 }, "{lines}");
 }
 
+/// Asserts that `input` fails with no verdict of order 3, with and without `--expect`.
+#[track_caller]
+pub fn assert_refuses_order_3(input: &str) {
+    for (options, refusal) in [(&[][..], 2), (&["--expect=3"], 1)] {
+        let (status, verdicts, _) = run(&mut command(CHECKER, options), input);
+        assert!(status == refusal && !verdicts.contains("order 3"), "{input}");
+    }
+}
+
 /// How the objection to skipped `text` starts, if that is on this line.
 pub fn suspect(line: u64, text: &str) -> String {
     format!("{line}: {text:?} may be part of a square")

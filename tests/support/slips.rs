@@ -6,7 +6,6 @@ use proptest::sample::{Index, select};
 use super::oracle::numbers_in;
 use super::rows_of;
 use super::styles::judges_square;
-use super::swaps::swapped;
 
 pub type Rows = Vec<Vec<i64>>;
 
@@ -45,6 +44,17 @@ pub fn slip() -> impl Strategy<Value = Slip> {
 
 pub fn from_0(square: &Rows) -> Rows {
     square.iter().map(|row| row.iter().map(|cell| cell - 1).collect()).collect()
+}
+
+pub fn transposed(square: &Rows) -> Rows {
+    (0..square.len()).map(|c| square.iter().map(|row| row[c]).collect()).collect()
+}
+
+pub fn swapped(square: &Rows, (r1, c1): (usize, usize), (r2, c2): (usize, usize)) -> Rows {
+    let mut result = square.clone();
+    result[r1][c1] = square[r2][c2];
+    result[r2][c2] = square[r1][c1];
+    result
 }
 
 /// Of 1 to n² or from 0.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::slips::{Rows, Slip};
+use super::slips::{Rows, Slip, swapped};
 use super::styles::judges_square;
 use super::{doubly_even_row, rows_of};
 
@@ -41,13 +41,6 @@ pub fn one_swap(square: Rows) -> impl Strategy<Value = Rows> {
 /// A true square, and the same after one swap.
 pub fn meant_and_typed() -> impl Strategy<Value = (Rows, Rows)> {
     select(magic_squares()).prop_flat_map(|square| (Just(square.clone()), one_swap(square)))
-}
-
-pub fn swapped(square: &Rows, (r1, c1): (usize, usize), (r2, c2): (usize, usize)) -> Rows {
-    let mut result = square.clone();
-    result[r1][c1] = square[r2][c2];
-    result[r2][c2] = square[r1][c1];
-    result
 }
 
 /// The squares that one swap makes of `wrong`, and that pass, in row order of their first cells.
