@@ -13,13 +13,9 @@ use super::standard::{has_square, wrap};
 ///
 /// Any other `N` fails the build and says why, as for [`square`](crate::square).
 #[must_use]
+#[track_caller]
 pub const fn pandiagonal<const N: usize>() -> [[u16; N]; N] {
-    const {
-        assert!(N != 0, "order 0 is empty, and so is not a magic square");
-        assert!(N != 3, "no pandiagonal magic square of order 3 exists");
-        assert!(N % 4 != 2, "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2");
-        assert!(N <= 255, "orders above 255 overflow u16; use `pandiagonal_cell`");
-    }
+    require_order!(assert_has_pandiagonal(N));
     let mut square = [[0; N]; N];
     let mut i = 0;
     while i < N * N {
@@ -27,6 +23,14 @@ pub const fn pandiagonal<const N: usize>() -> [[u16; N]; N] {
         i += 1;
     }
     square
+}
+
+#[track_caller]
+const fn assert_has_pandiagonal(order: usize) {
+    assert!(order != 0, "order 0 is empty, and so is not a magic square");
+    assert!(order != 3, "no pandiagonal magic square of order 3 exists");
+    assert!(order % 4 != 2, "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2");
+    assert!(order <= 255, "orders above 255 overflow u16; use `pandiagonal_cell`");
 }
 
 /// One cell of the square that [`pandiagonal`] builds, in constant time, up to order 65,535.

@@ -5,6 +5,21 @@
 /// The largest order whose cells fit `u32`.
 const MAX_ORDER: usize = 65_535;
 
+/// Fails the build if `$check` panics on the order `$n`. Put it first in a `#[track_caller]` function.
+///
+/// The plain call fails in a `static` or a `const`, where the error then names the user's line. The
+/// `const { }` fails a call in a function body. It needs a function of its own, or the compiler would
+/// evaluate it first, and the error would name no line of the user's.
+macro_rules! require_order {
+    ($check:ident($n:ident)) => {
+        const fn check_when_built<const ORDER: usize>() {
+            const { $check(ORDER) }
+        }
+        $check($n);
+        check_when_built::<$n>();
+    };
+}
+
 /// Builds the magic square of order `N`, for `N` = 1 and 3 to 255.
 ///
 /// Odd orders get the Siamese square, and even orders that of Octave's `magic(n)`: see
@@ -20,12 +35,9 @@ const MAX_ORDER: usize = 65_535;
 /// Any other `N` fails the build and says why. Where the call is in a function body,
 /// `cargo build` reports that and `cargo check` does not.
 #[must_use]
+#[track_caller]
 pub const fn square<const N: usize>() -> [[u16; N]; N] {
-    const {
-        assert!(N != 0, "order 0 is empty, and so is not a magic square");
-        assert!(N != 2, "no magic square of order 2 exists");
-        assert!(N <= 255, "orders above 255 overflow u16; use `cell`");
-    }
+    require_order!(assert_has_square(N));
     let mut square = [[0; N]; N];
     let mut r = 0;
     while r < N {
@@ -39,6 +51,13 @@ pub const fn square<const N: usize>() -> [[u16; N]; N] {
     square
 }
 
+#[track_caller]
+const fn assert_has_square(order: usize) {
+    assert!(order != 0, "order 0 is empty, and so is not a magic square");
+    assert!(order != 2, "no magic square of order 2 exists");
+    assert!(order <= 255, "orders above 255 overflow u16; use `cell`");
+}
+
 /// As [`square`], in half the bytes, for `N` = 1 and 3 to 15.
 ///
 /// ```
@@ -46,8 +65,9 @@ pub const fn square<const N: usize>() -> [[u16; N]; N] {
 /// assert_eq!(LO_SHU, [[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
 /// ```
 #[must_use]
+#[track_caller]
 pub const fn square_u8<const N: usize>() -> [[u8; N]; N] {
-    const { assert!(N <= 15, "orders above 15 overflow u8; use `square`") }
+    require_order!(assert_fits_u8(N));
     let (wide, mut narrow) = (square::<N>(), [[0; N]; N]);
     let mut i = 0;
     while i < N * N {
@@ -55,6 +75,11 @@ pub const fn square_u8<const N: usize>() -> [[u8; N]; N] {
         i += 1;
     }
     narrow
+}
+
+#[track_caller]
+const fn assert_fits_u8(order: usize) {
+    assert!(order <= 15, "orders above 15 overflow u8; use `square`");
 }
 
 /// One cell of the square that [`square`] builds, in constant time and with no table.

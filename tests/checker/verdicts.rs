@@ -271,6 +271,22 @@ fn a_files_name_cannot_forge_a_verdict() {
 }
 
 #[test]
+fn a_files_name_is_escaped_as_an_option_is() {
+    for (text, shown) in [
+        ("a\u{202E}txt", r"a\u{202e}txt"),
+        ("a\u{2066}\u{200B}", r"a\u{2066}\u{200b}"),
+        ("e\u{301}-हिंदी-o'neil", "e\u{301}-हिंदी-o'neil"),
+    ] {
+        let (_, _, errors) = run(&mut check(&[text]), "");
+        assert!(errors.starts_with(&format!("magic-check: {shown}: cannot read")), "{errors}");
+        let (_, _, errors) = run(&mut check(&[&format!("--{text}")]), "");
+        assert_eq!(errors, format!("magic-check: unknown option \"--{shown}\"; try --help\n"));
+    }
+    let (_, _, errors) = run(&mut check(&[r"class\01.txt"]), "");
+    assert!(errors.starts_with(r"magic-check: class\01.txt: cannot read"), "{errors}");
+}
+
+#[test]
 fn options() {
     let (status, help, errors) = run(&mut check(&["--help"]), "");
     assert_eq!((status, &*errors), (0, ""));

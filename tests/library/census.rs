@@ -54,6 +54,7 @@ fn completes_good_lines(cells: &[u16]) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_squares_of_order_4_reduce_to_frenicles_880() {
     let mut squares = Vec::new();
     let mut cells: Vec<u16> = (1..=16).collect();

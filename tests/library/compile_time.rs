@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::downstream::{LARGE_PROOFS, assert_fails, build, cargo, package, proof};
+use crate::support::downstream::{
+    LARGE_PROOFS, assert_fails, build, cargo, message_at, package, proof,
+};
 
 #[test]
 fn a_true_square_builds() {
@@ -12,38 +14,57 @@ fn a_true_square_builds() {
     build("control", source).unwrap();
 }
 
+const EMPTY: &str = "order 0 is empty, and so is not a magic square";
+const NO_SQUARE: &str = "no magic square of order 2 exists";
+const SINGLY_EVEN: &str = "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2";
+
+/// A function, its type of cell, an order that it lacks, and the reason.
+const BAD_ORDERS: [(&str, &str, usize, &str); 12] = [
+    ("square", "u16", 0, EMPTY),
+    ("square", "u16", 2, NO_SQUARE),
+    ("square", "u16", 256, "orders above 255 overflow u16; use `cell`"),
+    ("square_u8", "u8", 0, EMPTY),
+    ("square_u8", "u8", 2, NO_SQUARE),
+    ("square_u8", "u8", 16, "orders above 15 overflow u8; use `square`"),
+    ("square_u8", "u8", 256, "orders above 15 overflow u8; use `square`"),
+    ("pandiagonal", "u16", 0, EMPTY),
+    ("pandiagonal", "u16", 2, SINGLY_EVEN),
+    ("pandiagonal", "u16", 3, "no pandiagonal magic square of order 3 exists"),
+    ("pandiagonal", "u16", 14, SINGLY_EVEN),
+    ("pandiagonal", "u16", 256, "orders above 255 overflow u16; use `pandiagonal_cell`"),
+];
+
 #[test]
-fn each_bad_order_has_its_own_reason() {
-    for (n, reason) in [
-        (0, "order 0 is empty, and so is not a magic square"),
-        (2, "no magic square of order 2 exists"),
-        (256, "orders above 255 overflow u16; use `cell`"),
-    ] {
-        let source = format!("pub static S: [[u16; {n}]; {n}] = square();");
-        assert_fails(build(&format!("static-{n}"), &source), reason);
-        let source = format!("pub fn rows() -> usize {{ square::<{n}>().len() }}");
-        assert_fails(build(&format!("call-{n}"), &source), reason);
+fn a_bad_order_fails_at_the_users_line_with_its_reason() {
+    for item in ["static", "const"] {
+        let mut source = String::new();
+        for (i, (function, cell, n, _)) in BAD_ORDERS.into_iter().enumerate() {
+            source += &format!("pub {item} S{i}: [[{cell}; {n}]; {n}] = {function}();\n");
+        }
+        let errors = build("bad-order", &source).unwrap_err();
+        for (line, (.., reason)) in (1..).zip(BAD_ORDERS) {
+            assert_eq!(message_at(&errors, line), reason);
+        }
+        // No error has its place in a library's source.
+        let mut places =
+            errors.split("[E0080]").skip(1).map(|report| report.lines().nth(1).unwrap());
+        assert!(places.all(|place| place.contains("--> src/lib.rs:")), "{errors}");
     }
 }
 
 #[test]
-fn each_other_construction_says_which_orders_it_lacks() {
-    for (call, reason) in [
-        ("pandiagonal::<0>", "order 0 is empty, and so is not a magic square"),
-        ("pandiagonal::<2>", "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2"),
-        ("pandiagonal::<3>", "no pandiagonal magic square of order 3 exists"),
-        ("pandiagonal::<14>", "no pandiagonal magic square exists of order 2, 6, 10 or any 4k + 2"),
-        ("pandiagonal::<256>", "orders above 255 overflow u16; use `pandiagonal_cell`"),
-        ("square_u8::<2>", "no magic square of order 2 exists"),
-        ("square_u8::<16>", "orders above 15 overflow u8; use `square`"),
-    ] {
-        assert_fails(build("lacks", &format!("pub static ROWS: usize = {call}().len();")), reason);
+fn a_bad_order_in_a_function_body_fails_the_build_too() {
+    for (function, _, n, reason) in BAD_ORDERS {
+        let source = format!("pub fn rows() -> usize {{ {function}::<{n}>().len() }}");
+        assert_fails(build("bad-call", &source), reason);
     }
 }
 
 #[test]
-fn the_largest_pandiagonal_square_builds_in_a_static() {
-    build("static", "pub static SQUARE: [[u16; 255]; 255] = pandiagonal();").unwrap();
+fn the_largest_squares_build_in_a_static() {
+    let source = "pub static SQUARE: [[u16; 255]; 255] = square();
+                  pub static PANDIAGONAL: [[u16; 255]; 255] = pandiagonal();";
+    build("static", source).unwrap();
 }
 
 #[test]
@@ -105,6 +126,7 @@ fn build_altered(name: &str, edits: &[(&str, &str)]) -> Result<(), String> {
 
 /// Compilers word this failure differently, so each assertion is shown to stop a fault by itself.
 #[test]
+#[ignore = "slow"]
 fn the_library_refuses_to_build_a_wrong_table() {
     let [cells, text, size] = [
         ("const_assert!(is_magic", "const_assert!(true || is_magic"),

@@ -53,6 +53,19 @@ fn the_first_of_rival_swaps_is_the_one_that_is_made() {
 }
 
 #[test]
+fn the_count_goes_past_the_swaps_that_are_named() {
+    let fix = Grid::from_i64(&with_rivals(16).concat()).unwrap().fix(0).unwrap();
+    assert_eq!(fix.count(), 17);
+}
+
+#[test]
+fn a_changed_cell_has_no_rival() {
+    const COUNT: usize =
+        Grid::from_u8(&[9, 1, 6, 3, 5, 7, 4, 9, 2]).unwrap().fix(15).unwrap().count();
+    assert_eq!(COUNT, 1);
+}
+
+#[test]
 fn fixes_are_equal_if_they_do_the_same() {
     let fix = Grid::from_u8(&[9, 1, 6, 3, 5, 7, 4, 9, 2]).unwrap().fix(15);
     assert!(fix.is_some());
@@ -96,8 +109,9 @@ proptest! {
     #[test]
     fn after_one_swap_it_offers_just_the_swaps_that_mend((meant, typed) in meant_and_typed()) {
         let sum: i64 = meant[0].iter().sum();
-        let fix = words(Grid::from_i64(&typed.concat()), sum.into()).unwrap();
-        let offered = offered(&typed, &fix);
+        let fix = Grid::from_i64(&typed.concat()).unwrap().fix(sum.into()).unwrap();
+        let offered = offered(&typed, &fix.to_string());
+        prop_assert_eq!(fix.count(), offered.len());
         prop_assert!(offered.contains(&meant), "{}", fix);
         prop_assert_eq!(offered, by_brute_force(&typed, |square| holds(square, Magic)), "{}", fix);
     }

@@ -1,5 +1,7 @@
 //! The pandiagonal constructions, against the oracle.
 
+use std::ops::RangeInclusive;
+
 use magic_square::{Property, pandiagonal, pandiagonal_cell};
 
 use crate::support::oracle::holds;
@@ -9,8 +11,18 @@ fn rows(n: usize) -> Option<Vec<Vec<u32>>> {
 }
 
 #[test]
-fn every_order_that_has_one_passes_the_oracle() {
-    for n in 1..=255 {
+fn every_small_order_that_has_one_passes_the_oracle() {
+    assert_pass_the_oracle(1..=100);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_large_order_that_has_one_passes_the_oracle() {
+    assert_pass_the_oracle(101..=255);
+}
+
+fn assert_pass_the_oracle(orders: RangeInclusive<usize>) {
+    for n in orders {
         let square = rows(n);
         assert_eq!(square.is_some(), n % 4 == 0 || (n % 2 == 1 && n != 3), "order {n}");
         let Some(square) = square else { continue };

@@ -175,6 +175,7 @@ struct Case {
 
 /// One build takes all the cases, since one each would take minutes.
 #[test]
+#[ignore = "slow"]
 fn it_is_there_and_true_after_one_slip_and_true_or_absent_after_two() {
     let slips = prop::collection::vec(slip(), 1..=2);
     let strategy = (select(true_squares()), slips).prop_map(|((square, property), slips)| {

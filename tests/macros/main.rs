@@ -14,6 +14,7 @@ mod lists;
 mod names;
 mod one_table;
 mod parameter;
+mod paths;
 mod recipes;
 mod rivals;
 mod spellings;

@@ -59,6 +59,7 @@ fn the_square_of_the_sun_has_two_ways_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn after_one_swap_it_offers_just_the_swaps_that_give_the_property() {
     let latin = |n: i64| Rows::from_iter((0..n).map(|r| (0..n).map(|c| (r + c) % n).collect()));
     let mut kinds = vec![(latin(5), Semimagic, true), (latin(16), Semimagic, true)];

@@ -4,12 +4,12 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use crate::support::answers;
 use crate::support::checker::CHECKER;
 use crate::support::process::{command, run};
+use crate::support::{answers, siamese_walk};
 
 /// Its squares are right, but it has both of the usual slips.
-const SOLUTION: &str = "#!/bin/sh\nmagic-square | sed 's/^ 4 9 2$/& /'\necho\n";
+const SOLUTION: &str = "#!/bin/sh\nmagic-square | sed '4s/$/ /'\necho\n";
 
 #[derive(Default)]
 struct Example {
@@ -71,5 +71,53 @@ fn each_example_prints_what_it_shows() {
             let (_, printed, _) = run(shell.current_dir(&folder).env("PATH", &path), "");
             assert_eq!(printed, output, "{script}");
         }
+    }
+}
+
+/// A fault that lasts from one case to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fault {
+    /// The columns stay as wide as the widest so far.
+    WidthNeverReset,
+    /// It takes any order that equals the last one for the last case, and leaves out the empty line.
+    EndsAtLastOrder,
+}
+
+/// The output of a small solution to the judge's problem.
+fn solve(orders: &[usize], fault: Option<Fault>) -> String {
+    let mut output = String::new();
+    let mut width = 0;
+    for (case, &n) in orders.iter().enumerate() {
+        let needed = (n * n).to_string().len();
+        width = if fault == Some(Fault::WidthNeverReset) { width.max(needed) } else { needed };
+        output += &format!("n={n}, sum={}\n", n * (n * n + 1) / 2);
+        for row in siamese_walk(n) {
+            output.extend(row.iter().map(|cell| format!(" {cell:width$}")));
+            output += "\n";
+        }
+        let is_last = match fault {
+            Some(Fault::EndsAtLastOrder) => orders.last() == Some(&n),
+            _ => case + 1 == orders.len(),
+        };
+        if !is_last {
+            output += "\n";
+        }
+    }
+    output
+}
+
+#[test]
+fn the_readmes_input_shows_faults_that_last_from_one_case_to_the_next() {
+    let mut lines = include_str!("../../README.md").lines();
+    let script = lines.find_map(|line| line.strip_prefix("$ ")?.strip_suffix("> in.txt")).unwrap();
+    let (_, input, _) = run(&mut command("sh", &["-c", script]), "");
+    let orders: Vec<usize> = input.lines().map(|order| order.parse().unwrap()).collect();
+    let (_, right, _) = run(&mut command(env!("CARGO_BIN_EXE_magic-square"), &[]), &input);
+
+    assert_eq!(solve(&orders, None), right);
+    for fault in [Fault::WidthNeverReset, Fault::EndsAtLastOrder] {
+        assert_ne!(solve(&orders, Some(fault)), right, "{fault:?}");
+        // Orders that only rise would hide it.
+        assert_eq!(solve(&orders[..7], Some(fault)), answers(&orders[..7]), "{fault:?}");
     }
 }

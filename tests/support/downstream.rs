@@ -1,6 +1,6 @@
 //! Builds a small crate that depends on this one, as a user would.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -107,9 +107,10 @@ fn claim(name: &str) {
 
 /// Runs a command such as `build`. The error is what it wrote to standard error.
 pub fn cargo(subcommand: &str, folder: &Path) -> Result<(), String> {
+    let target = TargetFolder::take();
     let output = Command::new(env!("CARGO"))
         .args([subcommand, "--offline", "--color=never", "--target-dir"])
-        .arg(scratch().join("target"))
+        .arg(scratch().join(format!("target-{}", target.number)))
         .env("CARGO_INCREMENTAL", "0")
         .current_dir(folder)
         .output()
@@ -117,6 +118,29 @@ pub fn cargo(subcommand: &str, folder: &Path) -> Result<(), String> {
     match output.status.success() {
         true => Ok(()),
         false => Err(String::from_utf8_lossy(&output.stderr).into()),
+    }
+}
+
+/// Cargo locks its target folder, so builds that shared one would wait for each other.
+struct TargetFolder {
+    number: usize,
+}
+
+static FOLDERS_IN_USE: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
+
+impl TargetFolder {
+    /// The first that is free, since the library has most likely been built there already.
+    fn take() -> Self {
+        let mut in_use = FOLDERS_IN_USE.lock().unwrap();
+        let number = (0..).find(|number| !in_use.contains(number)).unwrap();
+        in_use.insert(number);
+        Self { number }
+    }
+}
+
+impl Drop for TargetFolder {
+    fn drop(&mut self) {
+        FOLDERS_IN_USE.lock().unwrap().remove(&self.number);
     }
 }
 

@@ -49,7 +49,7 @@ pub fn finish(
         if start.elapsed() > DEADLINE {
             child.kill().unwrap();
         }
-        thread::sleep(Duration::from_millis(1));
+        thread::sleep(Duration::from_micros(100));
     }
     let status = child.wait().unwrap().code().expect("it hung or crashed");
     let [stdout, stderr] = [stdout, stderr]

@@ -33,10 +33,26 @@ pub fn quote(token: &[u8]) -> String {
 /// As [`quote`], cut short after so many characters.
 pub fn quote_up_to(shown: usize, token: &[u8]) -> String {
     let token = String::from_utf8_lossy(token);
-    match token.char_indices().nth(shown) {
-        Some((end, _)) => format!("{:?}...", &token[..end]),
-        None => format!("{token:?}"),
+    let (start, dots) = match token.char_indices().nth(shown) {
+        Some((end, _)) => (&token[..end], "..."),
+        None => (&*token, ""),
+    };
+    let start = start.replace('\\', r"\\").replace('"', r#"\""#);
+    format!("\"{}\"{dots}", escape(&start))
+}
+
+/// Escapes each character that a terminal would not show as text, such as a line end, or U+202E,
+/// which reverses the text after it.
+pub fn escape(text: &str) -> String {
+    // Rust would escape these too, but they are ordinary in `C:\class\o'neil.txt`.
+    const KEPT: [char; 3] = ['\\', '\'', '"'];
+    let mut escaped = String::new();
+    for piece in text.split_inclusive(KEPT) {
+        let before_kept = piece.trim_end_matches(KEPT);
+        escaped.extend(before_kept.escape_debug());
+        escaped.push_str(&piece[before_kept.len()..]);
     }
+    escaped
 }
 
 /// Whether a byte of [`plain`] text stands between orders, in the judge's input or in `--expect`.

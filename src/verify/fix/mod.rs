@@ -75,8 +75,24 @@ impl Grid<'_> {
 }
 
 impl Fix {
-    /// Makes the change or the swap in the square's `cells`, which are in row order. Where several
-    /// swaps would do, it makes the first, which may not be the one that was meant.
+    /// Returns how many different changes or swaps would give the square its sums. It is 1 if the fix
+    /// is certain. If it is more, only the author of the square knows which swap is the right one.
+    ///
+    /// ```
+    /// let mut board: [[u8; 6]; 6] = magic_square::square_u8();
+    /// board[3].swap(1, 4);
+    /// let fix = magic_square::Grid::from_u8(board.as_flattened()).unwrap().fix(111).unwrap();
+    /// assert_eq!(fix.count(), 3);
+    /// ```
+    #[must_use]
+    pub const fn count(&self) -> usize {
+        self.rivals.count + 1
+    }
+
+    /// Makes the change or the swap in the square's `cells`, which are in row order.
+    ///
+    /// If [`count`](Self::count) is more than 1, it makes the first of the swaps. That may not be the
+    /// one that the author meant.
     ///
     /// # Panics
     ///
@@ -87,8 +103,10 @@ impl Fix {
         self.first.apply(cells, self.order);
     }
 
-    /// The row and the column, from 0, and the new value of each cell that [`apply`](Self::apply)
-    /// would change: one, or the two of the first swap. The values fit the grid's type.
+    /// Returns the row, the column and the new value of each cell that [`apply`](Self::apply) would
+    /// change. Rows and columns count from 0, and the values fit the grid's type.
+    ///
+    /// If [`count`](Self::count) is more than 1, these are the two cells of the first swap only.
     ///
     /// ```
     /// let mut board: [[u8; 3]; 3] = [[8, 1, 6], [3, 5, 9], [4, 7, 2]];

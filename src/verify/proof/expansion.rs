@@ -4,21 +4,21 @@
 //!   `__name` would be a comparison.
 //! - The user's parameter has a plain `let`, since `@ _` would silence "unused variable" for
 //!   `|level| LEVELS[0].cells`. A constant of its name is then a refutable pattern, and an error.
-//! - It defines no item, which could hide the user's own, and each path starts at `$crate`.
+//! - It defines no item, which could hide the user's own, and each of its own paths starts at `$crate`.
 //! - Functions are called by path. The one method takes `self`, so no trait's can come before it.
 
-/// The steps of a proof. A step that takes properties has them first, in brackets. `$option` is the
-/// word after the user's `;`, if any, in parentheses.
+/// The steps of a proof. A step that takes properties has them first, in brackets, with each one
+/// in parentheses. `$option` is the word after the user's `;`, if any, also in parentheses.
 ///
 /// Each binds the user's expression with `match`, as `assert_eq!` does. That keeps the temporary of
 /// `make().cells()` alive, and leaves the type of `if c { &A } else { &B }` alone.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __prove {
-    ([] $($step:tt)+) => { $crate::__prove! { [Magic] $($step)+ } };
+    ([] $($step:tt)+) => { $crate::__prove! { [(Magic)] $($step)+ } };
 
     // One constant a property, since the compiler limits the work of each.
-    ([$($property:ident)+] @one $option:tt $table:expr) => {$(
+    ([$($property:tt)+] @one $option:tt $table:expr) => {$(
         const _: () = match &$table {
             __table @ _ => {
                 $crate::__prove!(@let __copy in __room with $option);
@@ -26,12 +26,12 @@ macro_rules! __prove {
                 // The pattern sees through any number of references.
                 let [__elements @ ..] = __table;
                 $crate::__prove!(@fill __copy as __flat from __table, __elements);
-                $crate::__private::TableCopy::assert_or_name_fix(__copy, $crate::Property::$property, &__flat);
+                $crate::__private::TableCopy::assert_or_name_fix(__copy, $crate::__prove!(@property $property), &__flat);
             }
         };
     )+};
 
-    ([$($property:ident)+] @each $option:tt $list:expr, $element:pat_param, $kind:ty, $table:expr) => {$(
+    ([$($property:tt)+] @each $option:tt $list:expr, $element:pat_param, $kind:ty, $table:expr) => {$(
         const _: () = match &$list {
             __pointer @ _ => {
                 let [__list @ ..] = __pointer;
@@ -50,7 +50,7 @@ macro_rules! __prove {
                                 let [__elements @ ..] = __table;
                                 $crate::__private::TableCopy::set_index(__copy, __index);
                                 $crate::__prove!(@fill __copy as __flat from __table, __elements);
-                                $crate::__private::TableCopy::assert_or_name_fix(__copy, $crate::Property::$property, &__flat);
+                                $crate::__private::TableCopy::assert_or_name_fix(__copy, $crate::__prove!(@property $property), &__flat);
                             }
                         }
                     }
@@ -61,14 +61,14 @@ macro_rules! __prove {
     )+};
 
     // No pattern can match an array whose length is generic.
-    ([$($property:ident)+] @array $option:tt $table:expr) => {
+    ([$($property:tt)+] @array $option:tt $table:expr) => {
         match &$table {
             __pointer @ _ => {
                 let __table @ _ = $crate::__private::array(__pointer);
                 $crate::__prove!(@let __copy in __room with $option);
                 $crate::__private::fit(__room, __table);
                 $crate::__prove!(@fill __copy as __flat from __table, __table);
-                $($crate::__private::TableCopy::assert(__copy, $crate::Property::$property);)+
+                $($crate::__private::TableCopy::assert(__copy, $crate::__prove!(@property $property));)+
             }
         }
     };
@@ -82,6 +82,11 @@ macro_rules! __prove {
         let $copy @ _ = &mut $crate::__private::TableCopy::new(__cells, __seen);
         $crate::__prove!(@set $copy $option);
     };
+
+    // A bare name is always ours. A path is resolved where the user wrote it, so that their import
+    // of `Property` counts as used.
+    (@property ($name:ident)) => { $crate::Property::$name };
+    (@property ($path:path)) => { $path };
 
     (@set $copy:ident ()) => {};
     (@set $copy:ident (allow_repeats)) => { $crate::__private::TableCopy::allow_repeats($copy) };

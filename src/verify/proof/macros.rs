@@ -89,8 +89,8 @@
 /// ```
 #[macro_export]
 macro_rules! const_assert_square {
-    ($table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
-        $crate::__prove!([$($property)*] @one ($($option)?) $table);
+    ($table:expr $(, $(::)? $($property:ident)::+)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$(($($property)::+))*] @one ($($option)?) $table);
     };
 }
 
@@ -214,15 +214,15 @@ macro_rules! const_assert_squares {
     // A bare `[]` has no type, and the compiler would complain of that instead.
     ($(&)? [] $(, $($rest:tt)*)?) => { $crate::const_assert_squares!([[0]; 0]); };
     // As an `ident`, the name would count as this macro's own, and draw no "unused variable".
-    ($list:expr, |$name:tt: $kind:ty| $table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
-        $crate::__prove!([$($property)*] @each ($($option)?) $list, $name, $kind, $table);
+    ($list:expr, |$name:tt: $kind:ty| $table:expr $(, $(::)? $($property:ident)::+)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$(($($property)::+))*] @each ($($option)?) $list, $name, $kind, $table);
     };
     // The compiler quotes this rule for `|&i: &usize|`, so the name gives the cause.
-    ($list:expr, |$pattern_with_no_type:pat_param| $table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
-        $crate::__prove!([$($property)*] @each ($($option)?) $list, $pattern_with_no_type, _, $table);
+    ($list:expr, |$pattern_with_no_type:pat_param| $table:expr $(, $(::)? $($property:ident)::+)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$(($($property)::+))*] @each ($($option)?) $list, $pattern_with_no_type, _, $table);
     };
-    ($list:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
-        $crate::__prove!([$($property)*] @each ($($option)?) $list, __element @ _, _, *__element);
+    ($list:expr $(, $(::)? $($property:ident)::+)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$(($($property)::+))*] @each ($($option)?) $list, __element @ _, _, *__element);
     };
 }
 
@@ -262,7 +262,7 @@ macro_rules! const_assert_squares {
 /// a cell, for a copy; [`Grid::verify`](crate::Grid::verify) makes none.
 #[macro_export]
 macro_rules! assert_square {
-    ($table:expr $(, $property:ident)* $(,)? $(; $option:ident $(,)?)?) => {
-        $crate::__prove!([$($property)*] @array ($($option)?) $table)
+    ($table:expr $(, $(::)? $($property:ident)::+)* $(,)? $(; $option:ident $(,)?)?) => {
+        $crate::__prove!([$(($($property)::+))*] @array ($($option)?) $table)
     };
 }

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use repeat::Original;
 use tally::Tally;
 
-use crate::common::tell;
+use crate::common::{escape, tell};
 use crate::explain::{Circumstances, explain};
 use crate::read::outlet::Listener;
 use crate::read::square::Square;
@@ -163,12 +163,10 @@ impl<W: Write> Listener for Report<'_, W> {
     }
 }
 
-/// Control characters are escaped, since a name with a line end in it could forge a verdict.
+/// The name is escaped, since a name with a line end in it could forge a verdict.
 pub fn name_of(file: &OsStr) -> String {
     if file == "-" {
         return "<stdin>".into();
     }
-    let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    let shown = |c: char| if is_control(c) { c.escape_default().collect() } else { c.to_string() };
-    file.to_string_lossy().chars().map(shown).collect()
+    escape(&file.to_string_lossy())
 }
