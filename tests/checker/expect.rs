@@ -68,7 +68,7 @@ fn a_missing_square_is_looked_for_in_what_was_skipped() {
         (
             "3 4",
             format!("1 2 3\nNow\n{LO_SHU}\n[[1,2,3,4],[5]]"),
-            "7: skipped: not a square: a row",
+            "7: skipped: not a square: 1 row of 4",
         ),
         ("4 3", format!("1 2 3 4\nNow\n{LO_SHU}\n1 2 3"), "1: skipped: not a square: 1 row of 4"),
         ("3", "Try 1\n8 1 6!\n".into(), "2: skipped: \"8 1 6!\" may be part of a square"),
@@ -89,16 +89,16 @@ fn the_text_that_is_most_like_the_missing_square_is_named() {
     let short = "skipped: not a square";
     for (lines, message) in [
         // Rows as wide as the square, then text of no known width, then the nearest width.
-        ("[ / ] / 1,,3 / 3 5 7", format!("4: {short}: 1 row of 3")),
-        ("1 2 / Next: / 1,,3", "3: skipped: column 2 is empty".into()),
+        ("Sizes: 3 5 7 / Next: / 3 5 7", format!("3: {short}: 1 row of 3")),
+        ("1 2 / Next: / 8 1 6!", "3: skipped: \"8 1 6!\" may be part".into()),
         ("1 2 3 4 5 / Next: / 1 2 3 4", format!("3: {short}: 1 row of 4")),
-        ("Next: / 1 2", format!("2: {short}: 1 row of 2")),
-        ("1,,3 / [[8,1,6],[3,5]]", format!("2: {short}: row 2 has 2")),
+        ("Next: / 1 2 / _", format!("2: {short}: 1 row of 2")),
+        ("[[8,1,6],[3,5]]", format!("1: {short}: a row has 2")),
     ] {
         assert_reads(&["--expect=3"], lines, "", &message);
     }
     // After a square of another order, nothing is known of the next.
-    let lines = "[[1,2],[3,4]] / 1 2 / Next: / 3 5 7";
+    let lines = "[[1,2],[3,4]] / 1 2 / Next: / 3 5 7 / _";
     assert_reads(&["--expect=3,3"], lines, "1:2-", &format!("2: {short}: 1 row of 2"));
 }
 
@@ -296,9 +296,11 @@ proptest! {
     ) {
         let (mut text, mut squares, mut orders) = (String::new(), Vec::new(), Vec::new());
         let mut last_plain = None;
+        let mut follows_damage = false;
         for &(kind, n, is_mirrored) in &blocks {
             text += "Next:\n";
-            let is_check = kind == Block::Totalled && last_plain == Some((n, is_mirrored));
+            let is_check = kind == Block::Totalled && (follows_damage || last_plain == Some((n, is_mirrored)));
+            follows_damage = kind == Block::Damaged || (follows_damage && kind == Block::Totalled);
             if kind != Block::Damaged && !is_check {
                 let line = text.lines().count() + 1;
                 let sum = n * (n * n + 1) / 2;

@@ -62,7 +62,7 @@ fn the_cause_is_named_where_the_line_shows_it() {
         ("2 7 6 9 5 1 4 3 oops", "\"oops\" is not a whole number"),
         ("2026-03-05 INFO 2 7 6 9 5 1 4 5.5 8", "\"5.5\" is not a whole number"),
         ("(2, 7, 6, 9, 5, 1, 4, None, None)", "\"None\" is not a whole number"),
-        ("(2, 7, 6, 9, , 1, 4, 3, 8)", "it has an empty field"),
+        ("(2, 7, 6, 9, , 1, 4, 3, 8)", "column 5 is empty"),
         ("(2, 7, 6, 9, 1e30, 1, 4, 3, 8)", "\"1e30\" is outside the range of a cell"),
     ] {
         assert_reads(&["--flat"], line, "", &format!("{}, but {cause}", suspect(1, line)));
@@ -73,6 +73,8 @@ fn the_cause_is_named_where_the_line_shows_it() {
 fn a_label_may_hold_numbers_among_its_words() {
     for label in [
         "#",
+        "1) ",
+        "Solution 1 = ",
         "Solution 1 of 8 was found to be ",
         "Solution 1 of 8 after 69,074 tries = ",
         "2024-03-15 12:34:56,123 run 7 seed 42 found ",
@@ -83,16 +85,16 @@ fn a_label_may_hold_numbers_among_its_words() {
 }
 
 #[test]
-fn a_label_that_the_guard_objects_to_is_no_label() {
-    for label in ["Sizes 3 5 7 and", "1 2 3 4 :"] {
-        let line = format!("{label} {GOOD}");
-        assert_reads(&["--flat"], &line, "", &suspect(1, &line));
-    }
+fn a_row_before_a_square_is_suspect_unless_it_is_a_prompt() {
+    let line = format!("Sizes 3 5 7 and {GOOD}");
+    assert_reads(&["--flat"], &line, "1:3+", &suspect(1, &line));
+    assert_reads(&["--flat"], &format!("1 2 3 : {GOOD}"), "1:3+", "1: not a square: 3 numbers");
+    assert_reads(&["--flat"], &format!("Order (3, 5, 7): {GOOD}"), "1:3+", "");
 }
 
 #[test]
 fn a_label_that_ends_in_a_number_needs_a_colon_or_brackets() {
-    for label in ["1.", "1)", "#1", "Solution 1 ="] {
+    for label in ["1.", "#1", "Solution 1"] {
         assert_reads(&["--flat"], &format!("{label} {GOOD}"), "", "1: ");
         assert_reads(&["--flat"], &format!("{label}: {GOOD}"), "1:3+", "");
         assert_reads(&["--flat"], &format!("{label} [{GOOD}]"), "1:3+", "");

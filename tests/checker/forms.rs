@@ -59,15 +59,9 @@ fn each_sample_meets_its_expectation() {
 }
 
 const UNREAD: &[Style] = &[
-    ["<tr><td>", "</td><td>", "</td></tr><tr><td>", "</td></tr>"],
     ["<tr>\n<td class=\"a\">", "</td>\n<td class=\"a\">", "</td>\n</tr><tr>\n<td>", "</td>"],
-    ["[np.int64(", "), np.int64(", ")]\n[np.int64(", ")]"],
     ["", " ", " is a row\n", " is the last row"],
     ["", " ", " (^1)\n", " (^1)"],
-    ["", "-", "\n", ""],
-    ["", " ", " / ", ""],
-    ["* ", " * ", " *\n* ", " *"],
-    ["[", "] [", "]\n[", "]"],
     ["- - ", "\n  - ", "\n- - ", ""],
     ["[[", "u8, ", "u8], [", "u8]]"],
     ["a=", " b=", "\na=", ""],
@@ -80,11 +74,11 @@ const TITLES: &[&str] = &[
     "",
     "Case #1:",
     "7",
-    "1) first try, shape (3, 3) :(",
+    "1) first try :( shape (3, 3)",
     "(1, 2,\n",
     "[a 1 b 1\nc 1 d 1\ne 1 f 1\ng 1 h 1]",
     "* * *\n* * *\n* * *",
-    "int main() {",
+    "int main() {\n    run();",
     "Built [src/*.c]",
     "for (i = 0; i < 3; i++) { a[b[c[0] + 1]] = 0;",
     "});",
@@ -156,7 +150,6 @@ proptest! {
         let [a, b, c] = titles;
         let (status, found, expected) = judge(&[(a, &good, style), (b, &other, odd), (c, &good, style)]);
         prop_assert_eq!(status, 2);
-        // A ragged table ends the file.
-        prop_assert!(found == expected[..1] || found == [&*expected[0], &expected[2]], "{:?}", found);
+        prop_assert_eq!(found, [&*expected[0], &expected[2]]);
     }
 }

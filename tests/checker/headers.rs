@@ -42,6 +42,8 @@ fn it_is_checked_however_it_is_wrong() {
         ("ИНФО\tn=3, sum=16", "sum=16"),
         ("app-1  | n=3, sum=16", "sum=16"),
         ("app|n=3, sum=16", "sum=16"),
+        ("level=INFO msg=\"n=3, sum=16\"", "sum=16"),
+        ("{\"level\":\"INFO\",\"msg\":\"n=3, sum=16\"}", "sum=16"),
         ("2026-03-05 10:11:12,345 n=3, sum=16", "sum=16"),
     ] {
         let message =
@@ -87,6 +89,8 @@ fn a_true_claim_or_other_text_draws_no_dispute() {
         ("int n=3, sum=0;", LO_SHU),
         ("int n=5, sum=0", LO_SHU),
         ("n=5, count=0", LO_SHU),
+        ("level=INFO msg=\"n=3, sum=15\"", LO_SHU),
+        ("print(f\"n={n}, sum={s}\")", LO_SHU),
     ] {
         let (status, _, errors) = check(format!("{header}\n{square}"));
         assert_eq!((status, &*errors), ((square == SWAPPED).into(), ""), "{header}");

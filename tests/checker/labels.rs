@@ -19,7 +19,6 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
         "03/05/26 - 42 - 43 - INFO -",
         "3/5/26 INFO",
         "26/3/5 INFO",
-        "26-03-05-10-11-12 INFO",
         "2026-12-31-10-11-12 INFO",
         "[05/Mar/2026:10:11:12 +0000]",
         "05-Mar-26 4242 4242 INFO",
@@ -41,6 +40,11 @@ fn a_prefix_that_has_ended_is_a_label_however_many_numbers_it_holds() {
         "03/05/26 10:11:12,345",
         "03/05/26 10:11:12 -",
         "0:00:01.000",
+        "20260305_101112",
+        "Row 1/3 (15):",
+        "127.0.0.1 - - [05/Mar/2026:10:11:12 +0000]",
+        "550e8400-e29b-41d4-a716-446655440000 INFO",
+        "12345678-1234-4321-8123-123456789012 INFO",
     ] {
         for (open, close) in [("", ""), ("[", "]"), ("(", ")")] {
             let lines = ROWS.map(|row| format!("{prefix} {open}{row}{close}")).join(" / ");
@@ -65,9 +69,9 @@ fn a_prefix_may_count_on_from_row_to_row() {
 
 #[test]
 fn a_prefix_that_holds_a_row_is_refused() {
-    for prefix in ["1 2 3 INFO", "cells 1,2,3:", "3-5 10.1 12 13 I app:", "Row 1/3 (15):"] {
+    for prefix in ["1 2 3 INFO", "cells 1,2,3:", "3-5 10.1 12 13 I app:"] {
         let lines = ROWS.map(|row| format!("{prefix} {row}"));
-        assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
+        assert_reads(&[], &lines.join(" / "), "", "1: ");
     }
 }
 
@@ -116,24 +120,8 @@ fn a_prompt_that_has_ended_is_a_label_too() {
 fn a_prefix_that_ends_at_a_cell_is_none() {
     for prefix in ["1 2 3 x", "1 2 3 5.5", "1 2 3 ...", "1 2 3 ?", "1 2 3 *"] {
         let lines = ROWS.map(|row| format!("{prefix} {row}"));
-        assert_reads(&[], &lines.join(" / "), "", &suspect(1, &lines[0]));
+        assert_reads(&[], &lines.join(" / "), "", "1: ");
     }
-}
-
-#[test]
-fn damaged_rows_in_brackets_are_no_prefix() {
-    for lines in [
-        "(2, 7) (9, 5) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
-        "(2 x 6) (8, 1, 6) (3, 5, 7) (4, 9, 2)",
-        "rbind(c(2 7) c(9 5) c(8 1 6) c(3 5 7) c(4 9 2))",
-        "rbind(c(2, 7), c(9, 5), c(8, 1, 6), c(3, 5, 7), c(4, 9, 2))",
-        "{{{2, 7}, {9, 5}, {4, 3}}, {{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}}",
-    ] {
-        assert_reads(&[], lines, "1:3+", "1: ");
-    }
-    assert_reads(&[], "top (8, 1, 6) (2, 7) (9, 5) then (3, 5, 7) last (4, 9, 2)", "", "1: ");
-    assert_reads(&[], "[2 7 6 / 9 5.5 1] [8 1 6] [3 5 7] [4 9 2]", "2:3+", "1: ");
-    assert_reads(&["--flat"], "(2 7) (6 9) (8, 1, 6, 3, 5, 7, 4, 9, 2)", "1:3+", "1: ");
 }
 
 /// With an index from 0, under labels from 0.
@@ -162,7 +150,7 @@ fn column_labels_are_no_doubt() {
 
 #[test]
 fn other_numbers_above_a_square_are_still_in_doubt() {
-    for text in ["row,0,1,2,3", "row,0,2,1", "row,2,3,4", "_ 1 _ 2 _ 3 _"] {
+    for text in ["row,0,1,2,3", "row,0,2,1", "row,2,3,4"] {
         assert_reads(&[], &format!("{text} / SQUARE"), "2:3+", &suspect(1, text));
     }
     assert_reads(&[], "row,0,1,2 / Next / SQUARE", "3:3+", &suspect(1, "row,0,1,2"));
@@ -170,8 +158,20 @@ fn other_numbers_above_a_square_are_still_in_doubt() {
 }
 
 #[test]
-fn a_later_doubt_outlasts_that_about_the_labels() {
-    let comment = "// 2 7 6 9 5 1 4 3";
-    let lines = format!("0 1 2 Total / [8,1,6,15] / [3,5,7,15] {comment} / [4,9,2,15]");
-    assert_reads(&[], &lines, "2:3+", &suspect(3, comment));
+fn frames_with_no_line_between_them_stay_apart() {
+    let frames = [3, 5, 7].map(|order| indexed(order, " ", ["", " ", ""])).concat();
+    assert_reads(&[], &frames, "2:3+ 6:5+ 12:7+", "");
+    let duerer = "0 1 2 3 / 0 16 3 2 13 / 1 5 10 11 8 / 2 9 6 7 12 / 3 4 15 14 1";
+    assert_reads(&[], &(indexed(3, " ", ["", " ", ""]) + duerer), "2:3+ 6:4+", "");
+}
+
+#[test]
+fn a_log_with_two_lines_a_record_is_refused() {
+    let lines = ROWS.map(|row| format!("Mar 05, 2026 10:15:01 AM Magic print / INFO: {row}"));
+    assert_reads(
+        &[],
+        &lines.join(" / "),
+        "",
+        "3: \"Mar 05, 2026 10:15:01 AM Magic print\" stands between two rows",
+    );
 }

@@ -28,8 +28,8 @@ fn a_square_in_one_bracket_may_pass_the_limits_of_a_row() {
     let verdict = "<stdin>:1: order 100: magic, sum 500050, associative\n";
     assert_eq!(check(format!("A = [{rows}];")), outcome(0, verdict, ""));
 
-    let ones = |lines| format!("{LO_SHU}\nA = {{{}x}}", ("1 ".repeat(128) + "\n").repeat(lines));
-    assert!(check(ones(32)).2.contains("may be part of a square"));
+    let ones = |lines| format!("{LO_SHU}\nA = [{}x]", ("1 ".repeat(128) + "\n").repeat(lines));
+    assert!(check(ones(31)).2.contains("\"x\" is not a whole number"));
     assert!(check(ones(33)).2.contains("more than 4096 numbers"));
     let oblong = format!("[{}]", ("1 ".repeat(128) + "\n").repeat(33));
     assert!(check(oblong).2.contains("more than 4096 numbers"));
@@ -37,7 +37,7 @@ fn a_square_in_one_bracket_may_pass_the_limits_of_a_row() {
 
 #[cfg(target_os = "linux")]
 mod in_256_mib {
-    use std::process::Command;
+    use std::process::{Command, Stdio};
 
     use super::*;
     use crate::support::checker::CHECKER;
@@ -56,6 +56,52 @@ mod in_256_mib {
             |line| format!("<stdin>:{line}: order 4096: magic, sum 34359740416, associative\n");
         let expected = outcome(0, &(verdict(1) + &verdict(4098)), "");
         assert_eq!(finish(capped(262_144).spawn().unwrap(), input), expected);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn order_4096_is_checked_as_one_line_of_json_and_in_one_bracket() {
+        let verdict = "<stdin>:1: order 4096: magic, sum 34359740416, associative\n";
+        let json = |r| {
+            let row = doubly_even_row(4096, r).trim_end().replace(' ', ", ");
+            format!("{}[{row}]", if r == 0 { "" } else { ", " })
+        };
+        for row in [json, |r| doubly_even_row(4096, r)] {
+            let parts = ["[".into()].into_iter().chain((0..4096).map(row)).chain(["]".into()]);
+            let outcome_now =
+                finish(capped(262_144).spawn().unwrap(), parts.map(String::into_bytes));
+            assert_eq!(outcome_now, outcome(0, verdict, ""));
+        }
+    }
+
+    /// Each input is larger than the memory that the checker gets.
+    #[test]
+    #[ignore = "slow"]
+    fn many_squares_and_long_logs_take_constant_memory() {
+        let squares = format!("{LO_SHU}\n");
+        for unit in [
+            &*squares,
+            "3 12 1\n",
+            "gen: 3 12 1\n",
+            "3 12 1\n\n5 x 2\n",
+            "Step 7\n1 2\n",
+            "[1,2,3],",
+        ] {
+            let input = std::iter::repeat_n(unit.repeat(1000).into_bytes(), 3000);
+            let child = capped(16_384).stdout(Stdio::null()).spawn().unwrap();
+            let (status, _, errors) = finish(child, input);
+            assert_eq!(status, if unit == squares { 0 } else { 2 }, "{unit}");
+            assert!(!errors.contains("memory"), "{unit}: {errors}");
+        }
+    }
+
+    #[test]
+    fn a_megabyte_of_tiny_tokens_fits_32_mb() {
+        for unit in ["(", "1!", "x!", "a ", "1!2?", "1 2 3 a "] {
+            let line = unit.repeat(1_000_000 / unit.len());
+            let (_, verdicts, errors) = run(&mut capped(31_250), format!("{line}\n\n{LO_SHU}"));
+            assert_eq!(verdicts, passes(&[3]), "{unit}: {errors}");
+        }
     }
 
     #[test]
@@ -85,7 +131,8 @@ mod in_256_mib {
             ("1", "longer than 4 KiB"),
             ("\0", "not UTF-8 text"),
             (" ", "longer than 1 MiB"),
-            ("x ", "longer than 1 MiB"),
+            ("x ", "more than 4096 numbers"),
+            ("a ", "longer than 1 MiB"),
             ("[]", "longer than 1 MiB"),
             ("[1]", "longer than 1 MiB"),
             ("(", "longer than 1 MiB"),

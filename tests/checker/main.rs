@@ -4,6 +4,7 @@
 mod support;
 
 mod blame;
+mod causes;
 mod damage;
 mod doubt;
 mod expect;

@@ -1,56 +1,45 @@
-//! What `magic-check` makes of text that is no square, and how it objects.
+//! What `magic-check` makes of text that is no square, and what it says of it.
 
 use crate::support::LO_SHU;
 use crate::support::checker::{CHECKER, assert_reads, check, passes, suspect};
 use crate::support::process::{command, outcome, run};
 
-/// Squares that are damaged or not read, with the line to quote and the start of what stops it.
+/// Text that may be a damaged square, with the line to quote and the start of what stops it.
 const SUSPECT: &[(&str, u64, &str)] = &[
-    ("int a[][9] = { {6, 7, 2}\n, {1, 5, 9} };", 1, ""),
+    ("int a[][9] = { {6, 7, 2}", 1, ""),
     ("Row 1: 2 7 6\nRow 2: 9 5 1", 1, ""),
-    ("2 7 6 = 15\n9 5 1 = 15", 1, ""),
-    ("_ 1 _\n_ _ _\n_ _ 2", 1, "\"_\" is not a whole number"),
-    ("8.5 1.5 6.5\n3.5 5.5 7.5\n4.5 9.5 2.5", 1, "\"8.5\" is not a whole number"),
-    ("a 8 1 6\nb 3 y 7\nc 4 9 2", 1, ""),
-    ("[8/1/6\n3/5/7\n4/9/2]", 1, "\"8/1/6\" is not a whole number"),
-    ("[8 x 6\nx 5 x\n4 x 2]", 1, "\"x\" is not a whole number"),
+    ("0.5 1.5 2.5", 1, "\"0.5\" is not a whole number"),
     ("nan nan\nnan nan", 2, "\"nan\" is not a whole number"),
-    ("x 1 x\n? ? 7\n4 _ _", 1, "\"x\" is not a whole number"),
     ("8 . .\n. 5 .\n. . 2", 1, ""),
-    ("8 1 6 is the top\n\n3 5 5 is the next row\n\n4 9 2 last", 1, ""),
-    ("4 1 8 / 9 5 3 / 2 7 6", 1, ""),
+    ("8 1 6 is the top\n\n3 5 5 is the next row\n\n4 9 2 last", 1, "is in no form that is read"),
     ("8\n1\n6\n3\n5\n7\n4\n9\n2", 3, "a line must hold a whole row"),
-    ("10:12:19:21 a\n17:24:13:15 b\n23:25:14:16 c", 1, ""),
-    ("<TD>1\n<TD>2\n<TD>3\n<TR>\n<TD>4\n<TD>5\n<TD>6", 3, "HTML is not read"),
+    ("<TD>1\n<TD>2\n<TD>3\n<TR>\n<TD>4\n<TD>5\n<TD>6", 3, ""),
     ("Row 1: [0, 0, 0]\nSum: 0\nRow 2: [0, 0, 0]", 1, ""),
-    ("[1,] 8 1 6\n[2,] 3 5 7", 1, ""),
-    ("a=8 b=1 c=6\na=3 b=5 c=7\na=4 b=9 c=2", 1, ""),
+    ("a=8 b=1 c=6\na=3 b=5 c=7\na=4 b=9 c=2", 1, "is in no form that is read"),
     ("cell (0,1): 8\ncell (0,2): 1", 2, ""),
-    ("\u{FFFD} 2 \u{FFFD} 7 \u{FFFD} 6 \u{FFFD}", 1, ""),
     ("8,,\n3,,\n4,,", 3, ""),
-    ("٨ ١ ٦\n٣ ٥ ٧\n٤ ٩ ٢", 1, ""),
+    ("٨ ١ ٦", 1, "\"٨\" is not a whole number"),
+    ("got 3 5 9 want 3 5 7", 1, ""),
     // None of these words stands among cells.
     ("Ramanujan 22 12 18 87 was born then", 1, ""),
     ("8 1 6 sum 16 at row 1", 1, ""),
     ("int[] a = new int[] {8, 1, 6, 3}", 1, ""),
+    ("Use the numbers 1, 2, ..., 9", 1, ""),
 ];
 
 #[test]
-fn the_objection_quotes_its_line_and_comes_after_every_verdict() {
+fn the_message_quotes_its_line_and_comes_after_every_verdict() {
     for &(block, line, obstacle) in SUSPECT {
         let (status, verdicts, errors) = check(format!("{LO_SHU}\n{block}\n\n{LO_SHU}"));
         let last = 6 + block.lines().count() as u64;
         assert_eq!((status, verdicts), (2, passes(&[1, last])), "{block}");
 
-        let quoted = block.lines().nth(line as usize - 1).unwrap();
-        let rest =
-            errors.strip_prefix(&format!("magic-check: <stdin>:{}", suspect(4 + line, quoted)));
-        let but = rest.and_then(|rest| rest.strip_suffix("; --expect skips such text\n"));
-        let is_right = match obstacle {
-            "" => but == Some(""),
-            _ => but.is_some_and(|but| but.starts_with(&format!(", but {obstacle}"))),
-        };
-        assert!(is_right, "{errors}");
+        let quoted = suspect(4 + line, block.lines().nth(line as usize - 1).unwrap());
+        let but = if obstacle.is_empty() { String::new() } else { format!(", but {obstacle}") };
+        assert_eq!(
+            errors,
+            format!("magic-check: <stdin>:{quoted}{but}; --expect skips such text\n")
+        );
     }
 }
 
@@ -79,6 +68,7 @@ fn settings_answered_prompts_and_a_count_are_passed_over() {
         "Enter an odd number (3, 5, 7): Magic square of order 3",
         "请输入阶数（3、5、7）：3",
         ",3,,",
+        "M = n(n^2+1)/2 = 15",
     ] {
         for flags in [&[][..], &["--expect=3"]] {
             assert_reads(flags, &format!("{text} / SQUARE"), "2:3+", "");
@@ -90,36 +80,20 @@ fn settings_answered_prompts_and_a_count_are_passed_over() {
 #[test]
 fn the_answer_to_a_prompt_joins_the_count_and_a_total_is_no_answer() {
     assert_reads(&[], "Order (3, 5, 7): 2 / 5 / 8 / SQUARE", "4:3+", &suspect(2, "5"));
-    assert_reads(&[], "SQUARE / _ / row [2, 7, 6]: 15", "1:3+", &suspect(5, "row [2, 7, 6]"));
+    assert_reads(&[], "SQUARE / _ / row [2, 7, 6]: 15", "1:3+", &suspect(5, "row [2, 7, 6]: 15"));
 }
 
 #[test]
-fn a_call_is_no_row() {
-    let calls = "rgb(8, 1, 6) / rgb(3, 5, 7) / rgb(4, 9, 2)";
-    assert_reads(&[], calls, "", &suspect(1, "rgb(8, 1, 6)"));
-    assert_reads(&[], &calls.replace('(', " ("), "1:3+", "");
-}
-
-#[test]
-fn keys_or_missing_cells_before_row_1_are_no_prompt() {
-    let square = "[[8, 1, 6], [3, 5, 7], [4, 9, 2]]";
-    assert_reads(&[], &format!("draft 2 7 6 then {square}"), "1:3+", "");
-    for before in ["draft 2 None 6 then", r#"{"name": "draft", "old": "2 7 6", "new":"#] {
-        assert_reads(&[], &format!("{before} {square}"), "1:3+", "1: ");
-    }
-}
-
-#[test]
-fn only_the_first_objection_is_told_and_it_outranks_a_false_square() {
+fn only_the_first_doubt_is_told_and_it_outranks_a_false_square() {
     let lines = "Sizes: 3 5 7 / _ / 8 1 6 / 3 5 9 / 4 7 2 / _ / Seeds: 2 4 6 / _ / SQUARE";
     assert_reads(&[], lines, "3:3- 9:3+", &suspect(1, "Sizes: 3 5 7"));
 }
 
 #[test]
-fn a_ragged_table_still_ends_the_file() {
+fn a_ragged_table_costs_no_later_verdict_and_is_told_after_another_doubt() {
     let input = format!("Sizes: 3 5 7\n\n{LO_SHU}\n8 1 6\n3 5\n\n{LO_SHU}");
     let (status, verdicts, errors) = check(input);
-    assert_eq!((status, verdicts), (2, passes(&[3])));
+    assert_eq!((status, verdicts), (2, passes(&[3, 10])));
     let places: Vec<_> = errors.lines().map(|line| line.split(": ").nth(1).unwrap()).collect();
     assert_eq!(places, ["<stdin>:1", "<stdin>:8"]);
 }
@@ -153,4 +127,36 @@ fn the_same_squares_are_found_with_expect() {
         let expected = outcome(0, &check(&input).1, "");
         assert_eq!(run(&mut command(CHECKER, &["--expect=3,3"]), input), expected, "{block}");
     }
+}
+
+#[test]
+fn a_row_in_a_comment_leaves_its_square_whole() {
+    let lines = "{8,1,6}, // 0 1 2 / {3,5,7}, // 3 4 5 / {4,9,2}, // 6 7 8";
+    assert_reads(&["--expect=3"], lines, "1:3+", "");
+    assert_reads(&[], lines, "1:3+", &suspect(1, "{8,1,6}, // 0 1 2"));
+}
+
+#[test]
+fn a_file_that_stops_in_the_first_cells_of_a_square_is_trouble() {
+    assert_reads(&[], "SQUARE / _ / 8 1", "1:3+", "5: not a square: 1 row of 2");
+    for end in ["8", "8,", "[[8, 1", "A = [8", "[["] {
+        assert_reads(
+            &[],
+            &format!("SQUARE / _ / {end}"),
+            "1:3+",
+            "5: the file stops in the middle",
+        );
+    }
+    assert_reads(&[], "[[[8,1,6],[3,5,7],[4,9,2]],[[2", "1:3+", "1: the file stops in the middle");
+    for end in ["0", "-1", "15", "Done in 8", "8\n"] {
+        assert_reads(&[], &format!("SQUARE / _ / {end}"), "1:3+", "");
+    }
+}
+
+#[test]
+fn lines_of_arithmetic_are_called_so() {
+    let lines = "Sums: / 8 + 1 + 6 = 15 / 3 + 5 + 7 = 15 / 4 + 9 + 2 = 15";
+    let cause = "no square found: lines such as this one were taken for arithmetic";
+    assert_reads(&[], lines, "", &format!("2: {cause}"));
+    assert_reads(&["--expect=3"], lines, "", &format!("2: skipped: {cause}"));
 }

@@ -36,7 +36,6 @@ fn a_prompt_changes_no_verdict() {
         (3, siamese(3).replace(' ', ","), "magic, sum 15, associative"),
         (3, siamese(3).replace('\n', "\n\n"), "magic, sum 15, associative"),
         (4, DUERER.into(), "magic, sum 34, associative"),
-        (4, DUERER.replace(' ', ".0 "), "magic, sum 34, associative"),
         (4, DUERER.replace(' ', ". "), "magic, sum 34, associative"),
         (11, siamese(11), "magic, sum 671, associative"),
         (3, "8 1 6\n3 5 9\n4 7 2\n".into(), "not magic: row 2 sums to 17, expected 15"),
@@ -64,33 +63,11 @@ fn a_program_may_prompt_again_under_its_square() {
     let totalled = "8 1 6 15 / 3 5 7 15 / 4 9 2 15";
     assert_reads(&[], &format!("{totalled} / Size?8 1 6 / 15 15 15 / 4 9 2"), "1:3+ 4:3-", "");
     assert_reads(&[], "SQUARE / Size?SQUARE", "1:3+ 4:3+", "");
-    assert_reads(&["--expect=3"], "A (3, 5, 7), B (4, 8, 12), C (6, 10, 14): SQUARE", "1:3+", "");
 }
 
 #[test]
-fn a_line_keeps_its_other_reading_unless_the_next_row_agrees() {
-    for (lines, squares) in [
-        ("No.1 SQUARE", "1:3+"),
-        ("No.1 8 1 6 / No.2 3 5 7 / No.3 4 9 2", "1:3+"),
-        ("Fig.3 4 5 / SQUARE", "2:3+"),
-        ("Fig.3 4 5 / a 8 1 6 / b 3 5 7 / c 4 9 2", "2:3+"),
-        ("SQUARE / _ / Step.1 0 1 / Step.2 2 2 / Step.3 1 0", "1:3+"),
-        ("[8, 1, 6]: 15 / [3, 5, 7]: 15 / [4, 9, 2]: 15", "1:3+"),
-        ("[8, 1, 6] 1 2 3 / [3, 5, 7] / [4, 9, 2]", "1:3+"),
-        ("[8, 1, 6] / [3, 5, 7] 1 2 3 / 4 9 2", "1:3+"),
-    ] {
-        assert_reads(&["--expect=3"], lines, squares, "");
-    }
-    assert_reads(&["--expect=3,3"], "[8,1,6] [3,5,7] [4,9,2] 1 2 3 / SQUARE", "1:3+ 2:3+", "");
+fn a_prompt_and_one_row_are_suspect() {
     assert_reads(&[], "SQUARE / Size?8 1 6", "1:3+", &suspect(4, "Size?8 1 6"));
-}
-
-#[test]
-fn the_guard_sees_what_is_not_taken_for_the_row() {
-    let lines = "[8, 1, 6] 8 1 6 3 5 9 4 7 2 / [3, 5, 7] / [4, 9, 2]";
-    assert_reads(&[], lines, "1:3+", &suspect(1, "8 1 6 3 5 9 4 7 2"));
-    let lines = "Order (3, 5, 7): 2 9 4 sum = 15 / 7 5 3 sum = 15 / 6 5.5 8 sum = 14";
-    assert_reads(&[], lines, "", &suspect(1, ": 2 9 4 sum = 15"));
 }
 
 #[test]

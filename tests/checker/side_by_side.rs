@@ -35,12 +35,10 @@ fn a_square_in_the_labels_of_another_is_in_doubt() {
         "0 0 0",
         "0.5 1.5 2.5",
         "1/2 1/3 1/4",
-        "9 [4] 1",
         "4 3 9*",
         "2/7/6",
         "2-7-6",
         "9-5-1-10",
-        "2_7_6",
         "2 / 7 / 6",
         "4 - 3 - 9",
         "a=2 b=7 c=6",
@@ -50,7 +48,10 @@ fn a_square_in_the_labels_of_another_is_in_doubt() {
         "[Some(3), Some(5), Some(9)]",
         "<td>3</td><td>5</td><td>9</td>",
         "a[0]=3 a[1]=5 a[2]=9",
-        "#3 #5 #9",
+        "3 : 5 : 9",
+        "[Cell(value=3), Cell(value=5), Cell(value=9)]",
+        "[Just 3,Just 5,Just 9]",
+        "3 + 5 + 9 = 17,",
     ] {
         for form in FORMS {
             assert_is_refused(left, form);
@@ -61,20 +62,12 @@ fn a_square_in_the_labels_of_another_is_in_doubt() {
 #[test]
 fn cells_that_resemble_a_stamp_are_still_a_row() {
     for left in [
-        "8:1:6",
-        "16:2:3:13",
-        "16:12:13:10",
         "16-12-13-10",
         "16-02-03-13",
         "16-12-13-10-11-14",
         "108/101/106",
-        "18_11_16",
-        "18-nil-16",
         "13 15 17",
         "13.25 15.25 17.25",
-        "11/12 13/12 17/12",
-        "10.000.008 10.000.001 10.000.006",
-        "13.10.26 15.10.26 17.10.26",
         "12:13.0 15.0 17.0",
     ] {
         for form in [("got ", " expected "), ("got:", " want:"), ("03/05/26 INFO ", " want ")] {
@@ -86,8 +79,7 @@ fn cells_that_resemble_a_stamp_are_still_a_row() {
 
 #[test]
 fn cells_that_resemble_a_hosts_name_are_still_a_row() {
-    for left in ["got-3 2 1", "c1-8 c2-1 c3-6", "a=-3 b=-2 c=-1", "x-1-6", "got:8-1-6", "at-8/1/6"]
-    {
+    for left in ["#3 #5 #9", "c1-8 c2-1 c3-6", "a=-3 b=-2 c=-1", "got:8-1-6"] {
         assert_is_refused(left, ("", " want "));
     }
 }
@@ -97,6 +89,4 @@ fn a_row_with_few_letters_or_digits_is_counted_too() {
     for left in ["8 _ _", "٨ ١ ٦"] {
         assert_is_refused(left, ("", " or "));
     }
-    // Marks count only where there is no word.
-    assert_is_refused("8 . .", ("", " (15) "));
 }

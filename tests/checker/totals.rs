@@ -62,16 +62,15 @@ fn a_wrong_total_or_a_bad_cell_is_no_square() {
             assert_eq!((status, verdicts.lines().count()), (2, 1), "{input}");
         }
     }
-    for (first, rest, but) in [
+    for (lines, message) in [
         (
-            "8 1 6 : 16",
-            "3 5 7 : 15 / 4 9 2 : 15",
-            ", but 16 is not the total of the numbers before it, 15",
+            "8 1 6 : 16 / 3 5 7 : 15 / 4 9 2 : 15",
+            "1: 16 is not the total of the numbers before it, 15",
         ),
-        ("8 1 6 : 15", "3 5 7 : 15 / 4 9 2 : 16", "\n"),
-        ("8 1 6 0.5 : 15", "3 5 7 0.5 : 15 / 4 9 2 0.5 : 15", ", but \"0.5\" is not a whole"),
+        ("8 1 6 = 15 / 3 5 7 = 15 / 4 9 2 = 16", "3: 16 is not the total"),
+        ("8 1 6 0.5 : 15 / 3 5 7 0.5 : 15 / 4 9 2 0.5 : 15", "1: \"0.5\" is not a whole"),
     ] {
-        assert_reads(&[], &format!("{first} / {rest}"), "", &(suspect(1, first) + but));
+        assert_reads(&[], lines, "", message);
     }
     let lines = "16 3 2 13 (34) / 5 10 11 8 (34) / 9 6 7 12 (34) / 4 15 14 1 (35)";
     assert_reads(&[], lines, "", "4: 35 is not the total of the numbers before it, 34");
@@ -79,29 +78,21 @@ fn a_wrong_total_or_a_bad_cell_is_no_square() {
 
 #[test]
 fn zeros_are_no_proof_of_a_total() {
-    for row in ["0 0 0 0 0<br>", "0 0 0 0 ok", "0, 0, 0, 0, 0 ok", "0 & 0 & 0 & 0 ok"] {
+    for row in ["0 0 0 0 ok", "0, 0, 0, 0, 0 ok", "0 & 0 & 0 & 0 ok"] {
         let input = format!("{row}\n").repeat(row.matches('0').count());
         let (status, verdicts, _) = check(input);
         assert_eq!((status, &*verdicts), (2, ""), "{row}");
     }
     // Here a mark sets the total apart.
-    for row in ["0 0 0 = 0 ok", "0 0 0 | 0 ok", "0, 0, 0 -> 0 ok"] {
+    for row in ["0 0 0 = 0 ok", "0, 0, 0 -> 0 ok"] {
         assert_reads(&["--any-numbers"], &[row; 3].join(" / "), "1:3-", "");
     }
 }
 
 #[test]
-fn every_row_has_a_total_or_none_has() {
-    assert_reads(&[], "8 1 6 / 3 5 7 / 4 9 2 : 15", "", "1: not a square: 2 rows");
-    assert_reads(&[], "Row 1: 8 1 6 sum = 15 / 3 5 7 / 4 9 2", "", "2: not a square: 2 rows");
-}
-
-#[test]
-fn pairs_flat_rows_and_the_rest_of_an_arrays_line_have_no_total() {
+fn pairs_and_flat_rows_have_no_total() {
     assert_reads(&["--expect=3"], "SQUARE / _ / 1 2 sum = 3 / 3 4 sum = 7", "1:3+", "");
     assert_reads(&["--flat", "--expect=3"], "8 1 6 3 5 7 4 9 2 / 1 2 3 4 : 10", "1:3+", "");
-    let lines = format!("[[8,1,6],[3,5,7],[4,9,2]] {ROWS}");
-    assert_reads(&[], &lines, "1:3+", &suspect(1, "] 8 1 6 sum = 15"));
 }
 
 #[test]
@@ -167,8 +158,29 @@ fn zeros_and_a_word_under_a_square_are_skipped() {
 }
 
 #[test]
-fn an_intact_copy_with_totals_stands_for_a_damaged_square() {
-    assert_reads(&["--expect=3"], &format!("8 1 6 / 3 x 7 / 4 9 2 / _ / {ROWS}"), "5:3+", "");
+fn a_check_is_no_second_square_however_its_totals_are_written() {
+    for (open, end) in [("", " = 15"), ("", " => 15"), ("", " | 15"), ("", " 15"), ("[", "] 15")] {
+        let check = ["8 1 6", "3 5 7", "4 9 2"].map(|row| format!("{open}{row}{end}")).join(" / ");
+        assert_reads(&["--expect=3"], &format!("SQUARE / _ / {check}"), "1:3+", "");
+        assert_reads(&["--expect=3"], &check, "1:3+", "");
+    }
+}
+
+#[test]
+fn a_check_does_not_stand_in_for_a_damaged_square() {
+    for check in [ROWS, COLUMNS, &format!("{ROWS} / _ / {COLUMNS}")] {
+        let lines = format!("8 1 6 / 3 x 7 / 4 9 2 / _ / {check}");
+        assert_reads(&["--expect=3"], &lines, "", "2: skipped: \"x\" is not a whole number");
+        let (_, _, errors) = run(&mut command(CHECKER, &["--expect=3"]), spell_out(&lines));
+        assert!(errors.contains(":5: note: these rows have totals"), "{errors}");
+    }
+}
+
+#[test]
+fn a_damaged_square_with_totals_hides_no_later_one() {
+    let good = "8 1 6 | 15 / 3 5 7 | 15 / 4 9 2 | 15";
+    let lines = format!("{} / _ / {good}", good.replace('7', "x"));
+    assert_reads(&["--expect=3"], &lines, "5:3+", "");
 }
 
 #[test]

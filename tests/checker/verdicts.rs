@@ -236,7 +236,7 @@ fn the_flat_hint_is_given_only_where_the_flag_helps() {
         (format!("{nine}\n{sixteen}"), true),
         (format!("static T: [u8; 9] = {{{nine}}};"), true),
         (format!("Board 1: {sixteen}"), true),
-        (scalars, false),
+        (scalars, true),
         (format!("{sixteen}\n16 2 3 13\n5 11 10 8\n9 7 6 12\n4 14 15 1"), false),
         (format!("{LO_SHU}\n{nine}"), false),
         (format!("{nine}, 10"), false),
@@ -305,7 +305,7 @@ fn each_verdict_arrives_before_the_input_ends() {
             ("4 9 2\n3 5 7\n8 1 6\n\n", 1),
             ("  0 1 2\n0 4 9 2\n1 3 5 7\n2 8 1 6\n\n", 6),
             ("(4, 9, 2) (3, 5, 7) (8, 1, 6)\n", 10),
-            ("{{4,9,2},{3,5,7},{8,1,6}}", 11),
+            ("{{4,9,2},{3,5,7},{8,1,6}}\n", 11),
         ] {
             child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
             child.stdout = Some(expect(child.stdout.take().unwrap(), &passes(&[line])));

@@ -23,6 +23,12 @@ impl<R: BufRead> Decoder<R> {
         Self { source, decoder, decoded: String::new(), plain: Plain::default(), ended: false }
     }
 
+    /// Whether the last text has been read, with the line end that is added to it.
+    #[allow(dead_code, reason = "each binary uses its own part")]
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
     /// The text of one read, which may be empty, or `None` if there is no more.
     ///
     /// The input always closes with an added line end, so callers need no case for its absence.

@@ -8,7 +8,7 @@ use lexopt::{Error, Parser};
 use crate::common::options::{VERSION, answer};
 use crate::common::plain::Plain;
 use crate::common::{quote, separates_orders};
-use crate::read::row::MAX_ORDER;
+use crate::read::MAX_ORDER;
 use crate::request::Request;
 
 pub enum Task {

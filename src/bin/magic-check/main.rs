@@ -1,21 +1,20 @@
 //! Checks the squares in files, and says where each goes wrong.
 //!
-//! `read` finds the squares, and `guard` objects to what it skips. `report` prints a `verdict`
-//! on each square, with its picture, and has `explain` word any `trouble`. With `--expect`, it
-//! also counts the squares, and an objection only helps to say where a missing one may be.
+//! `read` finds the squares, and doubts other text that may be a damaged one. `report` prints a
+//! `verdict` on each square, with its picture, and has `explain` word any `trouble`. With `--expect`, it
+//! also counts the squares, and a doubt only helps to say where a missing one may be.
 
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
-mod guard;
+mod leftover;
 mod number;
 mod read;
 mod report;
 mod request;
+mod run_together;
 mod sums;
-mod text;
-mod time;
 mod trouble;
 mod verdict;
 
@@ -26,6 +25,7 @@ use std::process::ExitCode;
 
 use arguments::Task;
 use common::{END_OF_INPUT, PIPE_WRITE, options, tell, tell_failed_write};
+use read::clues::Clues;
 use read::read;
 use report::{Report, Status, name_of};
 use request::Request;
@@ -87,8 +87,10 @@ fn check(out: impl Write, request: &Request, files: &[OsString]) -> io::Result<S
     let mut failed = Vec::new();
     for file in files {
         let mut report = Report::new(&mut out, file, request);
-        let result = open(file).and_then(|source| read(source, request, &mut report));
-        let status = report.finish(result)?;
+        let mut clues = Clues::default();
+        let result =
+            open(file).and_then(|input| read(input, request.flat, &mut report, &mut clues));
+        let status = report.finish(result, &clues)?;
         if status != Status::Passed {
             failed.push(name_of(file));
         }

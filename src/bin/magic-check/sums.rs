@@ -31,6 +31,10 @@ impl LineSums {
         sums
     }
 
+    pub fn are_equal(&self) -> bool {
+        self.all().all(|sum| sum == self.main_diagonal)
+    }
+
     /// The rows, the columns, and the two diagonals.
     pub fn all(&self) -> impl Iterator<Item = i128> {
         let diagonals = [self.main_diagonal, self.anti_diagonal];
@@ -50,6 +54,11 @@ pub fn total<'a>(cells: impl IntoIterator<Item = &'a i64>) -> i128 {
 /// One number throughout has magic sums, but is a placeholder.
 pub fn is_uniform(cells: &[i64]) -> bool {
     cells.iter().all(|&cell| cell == cells[0])
+}
+
+/// Whether so many cells fill a square.
+pub fn is_square(cells: usize) -> bool {
+    cells.isqrt().pow(2) == cells
 }
 
 /// `0 1 2` or `1 2 3`.

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use crate::text::Excerpt;
+use crate::leftover::Leftover;
 
 #[derive(Debug)]
 pub enum Trouble {
-    /// It is about one file. The reader's outlet knows what it costs.
+    /// It is about one file.
     Input { line: Option<u64>, cause: Box<Cause> },
     /// It ends the run.
     Output(io::Error),
@@ -16,63 +16,24 @@ pub type Result<T = (), E = Trouble> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Cause {
-    /// Worded where it was found, since it leaves nothing to guess: a limit, or an empty field.
+    /// It is worded where it was found, since it leaves nothing to guess: a limit, or a lone header.
     Certain(String),
-    /// A whole number that no cell can hold.
-    OutOfRange(Vec<u8>),
     /// The minus of this first cell may end a prompt.
     Dash(i64),
     Rounded,
+    /// So many rows are square only with their index, since further columns were wrapped.
+    Wrapped(usize),
     /// The line holds a NUL, or the file does and has no square.
     NotText,
-    /// A word in place of a cell.
-    Word(Vec<u8>),
-    /// Rows that are no square, of which only the shape is known.
-    Misfit(Misfit),
-    Table(FailedTable),
-    /// A skipped line that may be part of a square.
-    Suspect(Excerpt),
-}
-
-/// Why so many rows of one width are no square.
-#[derive(Clone, Copy, Debug)]
-pub struct Misfit {
-    pub rows: usize,
-    pub width: usize,
-    pub next: Next,
-}
-
-/// What came after the rows.
-#[derive(Clone, Copy, Debug)]
-pub enum Next {
-    /// No further row.
-    End,
-    /// A row too many.
-    Surplus,
-    /// A row of this other width.
-    Width(usize),
-    /// A row after more or fewer empty fields: `,3,5,7` under `8,1,6,`.
-    OtherColumn,
-}
-
-/// A table that is no square, with the text around it that may tell why.
-#[derive(Debug)]
-pub struct FailedTable {
-    pub misfit: Misfit,
-    pub title: Excerpt,
-    pub first_row: Vec<i64>,
-    /// The text that stood in place of its next row, if any did: `3 x 7`.
-    pub intruder: Vec<u8>,
+    /// The file ends in what may be the first cells of a square.
+    CutOff,
+    /// Lines that stand together and are in no square. At least one of them is suspect.
+    Leftovers(Vec<Leftover>),
+    /// The file has no square and nothing suspect.
+    NoSquare,
 }
 
 impl Trouble {
-    pub fn line(&self) -> Option<u64> {
-        match self {
-            Self::Input { line, .. } => *line,
-            Self::Output(_) => None,
-        }
-    }
-
     pub fn cause(&self) -> Option<&Cause> {
         match self {
             Self::Input { cause, .. } => Some(cause),
@@ -95,11 +56,20 @@ pub fn unreadable(error: io::Error) -> Trouble {
     certain(None, format!("cannot read: {error}"))
 }
 
-/// Makes room for `more` items, where a lack of memory is likeliest: for a square's cells, and for
-/// the scanner's text and numbers. The second look's buffers grow in the ordinary way.
+/// Makes room for `more` items, where a lack of memory is likeliest: for cells, and for unread text.
 #[inline(always)]
-pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: u64) -> Result {
-    buffer.try_reserve(more).map_err(|_| certain(line, "not enough memory"))
+pub fn reserve<T>(buffer: &mut Vec<T>, more: usize, line: impl Into<Option<u64>>) -> Result {
+    if buffer.capacity() - buffer.len() >= more {
+        return Ok(());
+    }
+    grow(buffer, more, line.into())
+}
+
+/// It grows to a power of two, since the cells of the largest square fill one exactly.
+#[cold]
+fn grow<T>(buffer: &mut Vec<T>, more: usize, line: Option<u64>) -> Result {
+    let room = buffer.len().saturating_add(more).checked_next_power_of_two().unwrap_or(usize::MAX);
+    buffer.try_reserve_exact(room - buffer.len()).map_err(|_| certain(line, "not enough memory"))
 }
 
 /// As `to_vec`, but a lack of memory is trouble on `line`.

@@ -3,8 +3,8 @@
 //! A colour, a title or a mode takes no room, and a move along the row is a space. Any other move, or
 //! a cleared screen, ends the row. Nothing is redrawn, so rows keep the order in which they came.
 
-/// What `tokens` takes for a move to another row. A line end would change the lines' numbers.
-const MOVE: u8 = ESCAPE;
+/// What `source` takes for a move to another row. A line end would change the lines' numbers.
+pub const MOVE: u8 = ESCAPE;
 
 const ESCAPE: u8 = 0x1B;
 const BELL: u8 = 0x07;

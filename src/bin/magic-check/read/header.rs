@@ -5,8 +5,10 @@ use std::fmt::{self, Display, Formatter};
 use crate::common::quote;
 use crate::number;
 use crate::sums::{normal_sum, total};
-use crate::text::{HEADER_PREFIX_ENDS, Text};
 use crate::trouble::{Trouble, certain};
+
+/// The marks that may end a prompt or a log's prefix before a header: `app-1 | n=3, sum=15`.
+const PREFIX_ENDS: &str = ":?؟!…。।>)]}.-|";
 
 pub struct Header {
     pub line: u64,
@@ -26,11 +28,17 @@ pub enum Claim {
 impl Header {
     /// A header ends its line, whatever its spaces and case. Only a prompt or a log's prefix may stand
     /// before it, so `Enter n: n=3, sum=15` holds one, and `int n=3, sum=0;` does not.
-    pub fn parse(text: Text) -> Option<Self> {
-        if !text.bytes.contains(&b'=') {
+    #[inline(always)]
+    pub fn find(text: &[u8], line: u64) -> Option<Box<Self>> {
+        // The shortest is `n= sum=`.
+        if text.len() < 7 || !text.iter().fold(false, |found, &byte| found | (byte == b'=')) {
             return None;
         }
-        let (rest, sum) = str::from_utf8(text.bytes).ok()?.rsplit_once('=')?;
+        Self::parse(str::from_utf8(text).ok()?, line).map(Box::new)
+    }
+
+    fn parse(text: &str, line: u64) -> Option<Self> {
+        let (rest, sum) = text.rsplit_once('=')?;
         let (rest, order) = strip_name(rest, "sum")?.rsplit_once('=')?;
         let prompt = strip_name(rest, "n")?;
         if !is_prefix(prompt) || !order.ends_with([',', ';', ' ']) {
@@ -38,7 +46,7 @@ impl Header {
         }
         let order = Claim::parse(order)?;
         let sum = Claim::parse(sum)?;
-        Some(Self { line: text.line, order, sum, prompt_length: prompt.len() })
+        Some(Self { line, order, sum, prompt_length: prompt.len() })
     }
 
     /// Whether it names the square's order, and either its sum or the one that it should have had.
@@ -62,21 +70,22 @@ fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 
 /// Whether `text` is empty, or ends as a prompt or a log's prefix does.
 fn is_prefix(text: &str) -> bool {
-    // A spreadsheet may add a quote.
-    let is_empty = text.strip_suffix('"').unwrap_or(text).trim().is_empty();
-    let trimmed = text.trim_end();
+    // A spreadsheet may add a quote, and so may a log: `level=INFO msg="n=3, sum=15"`.
+    if text.ends_with("=\"") {
+        return true;
+    }
+    let text = text.strip_suffix('"').unwrap_or(text);
+    let Some(last) = text.trim_end().chars().next_back() else { return true };
     // `INFO ` or `10:11:12 `. With no space, it is the `LE` of `LEN=3`.
-    let ends_log_field =
-        text.ends_with(' ') && trimmed.ends_with(|c: char| c.is_uppercase() || c.is_numeric());
-    let is_ended = ends_log_field || HEADER_PREFIX_ENDS.end(trimmed.as_bytes());
-    is_empty || (is_ended && !trimmed.contains('\n'))
+    let ends_log_field = text.ends_with(' ') && (last.is_uppercase() || last.is_numeric());
+    ends_log_field || PREFIX_ENDS.contains(last)
 }
 
 impl Claim {
     /// `None` unless `text` is one field at most.
     fn parse(text: &str) -> Option<Self> {
         let field = text.trim().trim_end_matches([' ', ',', ';', ':', '!', '"']);
-        if field.contains([' ', '\n']) {
+        if field.contains(' ') {
             return None;
         }
         // Beyond `i128`, the value saturates.
@@ -131,15 +140,15 @@ impl LastSquare {
 #[derive(Default)]
 pub struct Headers {
     /// The header that waits for its square.
-    pending: Option<Header>,
+    pending: Option<Box<Header>>,
     /// The last square, if it had no header, so that a footer may follow.
     unclaimed: Option<LastSquare>,
 }
 
 impl Headers {
-    /// Takes a header. Gives an objection if the one before it is left with no square.
-    pub fn push(&mut self, header: Header) -> Option<Trouble> {
-        let objection = self.end();
+    /// Takes a header. Gives a doubt if the one before it is left with no square.
+    pub fn push(&mut self, header: Box<Header>) -> Option<Trouble> {
+        let doubt = self.end();
         if self.unclaimed.is_some_and(|square| header.agrees_with(square)) {
             // `8 1 6`, `3 5 7`, `4 9 2`, then `n=3, sum=15`.
             self.unclaimed = None;
@@ -147,12 +156,12 @@ impl Headers {
             // A square of order 1 is a lone number, which is never read.
             self.pending = Some(header);
         }
-        objection
+        doubt
     }
 
-    /// No square can follow the pending header now. Gives the objection to that.
+    /// No square can follow the pending header now. Gives the doubt about that.
     pub fn end(&mut self) -> Option<Trouble> {
-        let Header { line, order, sum, .. } = self.pending.take()?;
+        let Header { line, order, sum, .. } = *self.pending.take()?;
         // There is no square of order 2 to print.
         if order.is(2) {
             return None;
@@ -161,10 +170,9 @@ impl Headers {
     }
 
     /// The header of the square that starts at `line`, if it has one.
-    pub fn take_for(&mut self, line: u64, square: LastSquare) -> Option<Header> {
+    pub fn take_for(&mut self, line: u64, square: LastSquare) -> Option<Box<Header>> {
         // Under `n=2`, a program may say that there is no such square, and go on to the next.
-        let is_about_it = |header: &Header| !header.order.is(2) || header.line + 1 == line;
-        let header = self.pending.take().filter(is_about_it);
+        let header = self.pending.take().filter(|it| !it.order.is(2) || it.line + 1 == line);
         self.unclaimed = if header.is_some() { None } else { Some(square) };
         header
     }

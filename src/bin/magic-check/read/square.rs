@@ -3,6 +3,9 @@
 use magic_square::Grid;
 
 use super::header::Header;
+use super::lines::line::has;
+use super::rows::Place;
+use super::tokens::Kind;
 
 pub struct Square<'a> {
     /// The line of the first row.
@@ -11,8 +14,10 @@ pub struct Square<'a> {
     pub order: usize,
     /// Of the first row.
     pub sum: i128,
-    pub header: Option<Header>,
+    pub header: Option<Box<Header>>,
     pub spelling: Spelling,
+    /// Whether it has totals, and follows bare rows that made no square. It may be a check of those.
+    pub may_check_damage: bool,
 }
 
 impl<'a> Square<'a> {
@@ -29,6 +34,21 @@ pub struct Spelling {
     pub is_rounded: bool,
     /// Whether the first cell's minus may end a prompt instead: `Enter n :-8 1 6`.
     pub has_loose_dash: bool,
-    /// Whether its rows were written as `8 1 6 sum = 15`.
-    pub has_marked_totals: bool,
+    /// Whether a number follows each row: `8 1 6 | 15` or `[8, 1, 6] sum = 15`.
+    pub has_totals: bool,
+    /// Whether there is a colon before its first row, on the same line.
+    pub follows_colon: bool,
+}
+
+impl Spelling {
+    /// The spelling of a square that is one run.
+    #[inline(always)]
+    pub fn of_run(place: &Place) -> Self {
+        Self {
+            is_rounded: place.run.first_rounded.is_some(),
+            has_loose_dash: place.run.has_loose_dash,
+            has_totals: false,
+            follows_colon: has(place.label, |kind| kind == Kind::Colon),
+        }
+    }
 }

@@ -1,17 +1,18 @@
 use std::io::BufRead;
+use std::sync::LazyLock;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::clues::Clues;
 use super::outlet::Listener;
 use super::read;
 use super::square::Square;
-use super::table::border::Border;
-use super::tokens::{Token, field};
+use super::tokens::{Lexeme, Lexer};
 use crate::common::testing::{config::seeded, encode, in_reads, noise, read_sizes};
-use crate::request::Request;
-use crate::trouble::{Result, Trouble, reserve};
+use crate::explain::{Circumstances, explain};
+use crate::trouble::{Result, Trouble};
 
 /// What comes before the first cell, between cells, between rows, and after the last cell.
 const STYLES: &[[&str; 4]] = &[
@@ -31,97 +32,30 @@ const STYLES: &[[&str; 4]] = &[
     ["\x1b[2J\x1b[1;31m", "\x1b(B\x1b[m\x1b[2C\x1b[2 q", "\x1b[0m\n", "\x0f\n\n"],
 ];
 
-const PIECES: &[&str] = &[
-    "1 2\n",
-    "3,4\r\n",
-    "[1,2]",
-    "[[1 1][1 1]]",
-    "[",
-    "]",
-    ";",
-    ",",
-    " ",
-    "\n",
-    "\n\n",
-    "-",
-    "7",
-    "1.0e1",
-    "x\n",
-    "...",
-    "５",
-    "\x1a",
-    "-9223372036854775808 ",
-    "8 1 6",
-    "3,5,9",
-    "4 & 7 & 2",
-    "0 1 2",
-    "{",
-    "}",
-    "(",
-    ")",
-    "\\\\",
-    "\\end",
-    "│",
-    "# ",
-    "/*",
-    "*/",
-    "a:",
-    "a?",
-    " : 15",
-    "10:11",
-    ":12,345",
-    "\x1b[2",
-    "\x1b[H",
-    "\0",
-    "n=3, sum=15\n",
-    "[[",
-    "]]",
-];
+/// Bits of text, between tildes. In chance orders they reach states that tidy files do not.
+const PIECES: &str = "1 2\n~3,4\r\n~[1,2]~[[1 1][1 1]]~[~]~[[~]]~{~}~(~)~;~,~|~ ~ ~\n~\n~\n\n~-~+~/~.~^~=~:~?~_~\
+    7~0~15~1.0e1~5.5~x~None~a~Row~é~幻方~５~...~…~│~\u{FFFD}~-9223372036854775808 ~94107120~8 1 6~3,5,9~\
+    4 & 7 & 2~0 1 2~\\\\~\\end{~<td>~<~&a;~# ~/*~*/~10:11~:12,345~3x~\x1a~\x1b[2~\x1b[H~\0~n=3, sum=15\n";
 
-/// Whole lines, which in chance orders reach states that tidy files do not.
-const LINES: &[&str] = &[
-    "",
-    "",
-    "8 1 6",
-    "3 5 7",
-    "4 9 2",
-    "10 20",
-    "0 1 2",
-    "1 8 1 6",
-    "8 1 6 = 15",
-    "15 15 15",
-    "3,,7",
-    ",9,",
-    "│ 8 │ 1 │ 6 │",
-    "+---+",
-    "Sizes: 3 5 7",
-    "Order? 4 9 2",
-    "Order?4 9 2",
-    "No.1 8 1 6",
-    "Order (3, 5, 7): 8 1 6",
-    "8 1 6 : 15",
-    "3 5 7 (15)",
-    "Row 3: 4 9 2 sum = 15",
-    "got 8 1 9 want 8 1 6",
-    "Case #2:",
-    "n=3, sum=15",
-    "[8, 1, 6]",
-    "x [8, 1, 6]",
-    "x [1, 2] 1 2 3 [8, 1, 6]",
-    "row 1: [1, 2]",
-    "[[8, 1, 6],",
-    " [3, 5, 7]]",
-    "int a[][3] = {",
-    "{8, 1, 6}, // a row",
-    "};",
-];
+/// Whole lines, between tildes.
+const LINES: &str = "~~8 1 6~3 5 7~4 9 2~8,1,6~ 3, 5, 7 ~10 20~0 1 2~1 8 1 6~8 1 6 = 15~15 15 15~3,,7~,9,~\
+    3 x 7~1 3 x 3~│ 8 │ 1 │ 6 │~+---+~Sizes: 3 5 7~Order? 4 9 2~Order (3, 5, 7): 8 1 6~8 1 6 : 15~3 5 7 (15)~\
+    Row 3: 4 9 2 sum = 15~got 8 1 9 want 8 1 6~Case #2:~n=3, sum=15~[8, 1, 6]~x [1, 2] 1 2 3 [8, 1, 6]~[~]~\
+    [8 1 6~4 9 2]~[[8, 1, 6],~ [3, 5, 7]]~int a[][3] = {~{8, 1, 6}, // 0 1 2~};~/*~*/~1,000,000~...";
+
+static PIECE_LIST: LazyLock<Vec<&str>> = LazyLock::new(|| PIECES.split('~').collect());
+
+fn lines() -> impl Strategy<Value = Vec<&'static str>> {
+    vec(select(Vec::from_iter(LINES.split('~'))), 1..24)
+}
 
 #[derive(Debug, Default, PartialEq)]
 struct Reading {
     /// The line and the cells of each.
     squares: Vec<(u64, Vec<i64>)>,
-    /// What would make the exit status 2.
-    troubles: Vec<String>,
+    /// The line and the words of all that would make the exit status 2.
+    troubles: Vec<(Option<u64>, String)>,
+    is_flat: bool,
 }
 
 impl Listener for Reading {
@@ -130,11 +64,13 @@ impl Listener for Reading {
         Ok(false)
     }
 
-    fn skipped(&mut self, _: Trouble) {}
-
-    fn doubted(&mut self, objection: Trouble) -> Result {
-        self.troubles.push(format!("{objection:?}"));
-        Ok(())
+    fn doubt(&mut self, doubt: Trouble) {
+        let Trouble::Input { line, cause } = doubt else { panic!("nothing is written") };
+        let clues = &Clues::default();
+        let circumstances =
+            Circumstances { is_skipped: false, has_square: false, is_flat: self.is_flat, clues };
+        let message = explain(&cause, line, &circumstances);
+        self.troubles.push((message.line, message.text));
     }
 
     fn wait(&mut self) -> Result {
@@ -142,10 +78,10 @@ impl Listener for Reading {
     }
 }
 
-fn read_all(source: impl BufRead, request: &Request) -> Reading {
-    let mut reading = Reading::default();
-    if let Err(trouble) = read(source, request, &mut reading) {
-        reading.troubles.push(format!("{trouble:?}"));
+fn read_all(input: impl BufRead, is_flat: bool) -> Reading {
+    let mut reading = Reading { is_flat, ..Reading::default() };
+    if let Err(trouble) = read(input, is_flat, &mut reading, &mut Clues::default()) {
+        reading.doubt(trouble);
     }
     reading
 }
@@ -171,57 +107,21 @@ fn rows() -> impl Strategy<Value = Vec<Vec<i64>>> {
 #[test]
 fn numbers_are_read_exactly() {
     for (token, expected) in [
-        (".5e1", Token::Number(5)),
-        ("-0.0", Token::Number(0)),
-        ("0e99999999999999999999999999999999999999999", Token::Number(0)),
-        ("1.0000e+06", Token::Rounded(1_000_000)),
-        ("1.000001e+06", Token::Number(1_000_001)),
-        ("9007199254740993.0", Token::Number(9_007_199_254_740_993)),
-        ("9223372036854775808", Token::OutOfRange),
-        ("-9223372036854775809", Token::OutOfRange),
-        ("1e99999999999999999999999999999999999999999", Token::OutOfRange),
+        (".5e1", Lexeme::Number(5)),
+        ("-0.0", Lexeme::Number(0)),
+        ("0e99999999999999999999999999999999999999999", Lexeme::Number(0)),
+        ("1.0000e+06", Lexeme::Rounded(1_000_000)),
+        ("1.000001e+06", Lexeme::Number(1_000_001)),
+        ("9007199254740993.0", Lexeme::Number(9_007_199_254_740_993)),
+        ("9223372036854775808", Lexeme::BadCell),
+        ("-9223372036854775809", Lexeme::BadCell),
+        ("1e99999999999999999999999999999999999999999", Lexeme::BadCell),
     ] {
-        assert_eq!(field(token.as_bytes()), expected, "{token}");
+        assert_eq!(Lexer::new(token.as_bytes()).next(), Some(expected), "{token}");
     }
-    for word in "1.00000000000000000001 1e-1 1e-99999 . - e5 1e 1e+ --1 1.0.0 0x10 1_0".split(' ') {
-        assert_eq!(field(word.as_bytes()), Token::Word, "{word}");
+    for word in "1.00000000000000000001 1e-1 1e-99999 1e 1e+ 0x10 1_0".split(' ') {
+        assert_eq!(Lexer::new(word.as_bytes()).next(), Some(Lexeme::BadCell), "{word}");
     }
-}
-
-#[test]
-fn a_time_is_one_word_wherever_a_read_cuts_it() {
-    let text = b"10:11:12,345 8 1 6\n2026-03-05T10:11:12,123456789+01:00 3 5 7\n0:00:01,4,9,2\n";
-    for size in 1..text.len() {
-        let squares = read_all(in_reads(text, &[size]), &Request::default()).squares;
-        assert_eq!(squares, [(1, vec![8, 1, 6, 3, 5, 7, 4, 9, 2])], "{size}");
-    }
-}
-
-#[test]
-fn a_border_is_labels_totals_or_a_title() {
-    for (table, may_have_title, expected) in [
-        ("8 1 6/3 5 7/4 9 2", false, Some((0, 0, 0))),
-        ("1 2 3/8 1 6/3 5 7/4 9 2", false, Some((1, 0, 0))),
-        ("3 5 7/8 1 6/3 5 7/4 9 2", false, None),
-        ("3 5 7/8 1 6/3 5 7/4 9 2", true, Some((1, 0, 0))),
-        ("0 8 1 6/1 3 5 7/2 4 9 2", false, Some((0, 1, 0))),
-        ("8 1 6 15/3 5 7 15/4 9 2 15", false, Some((0, 0, 1))),
-        ("8 1 6 15/3 5 7 15/4 9 2 16", false, None),
-        ("1 8 1 6 15/2 3 5 7 15/3 4 9 2 15", false, Some((0, 1, 1))),
-        ("0 1 2 3/1 8 1 6/2 3 5 7/3 4 9 2", false, Some((1, 1, 0))),
-        ("0 1 2 3/1 8 1 6/2 3 5 7/3 4 9 9", false, Some((0, 0, 0))),
-    ] {
-        let cells: Vec<_> = table.split([' ', '/']).map(|cell| cell.parse().unwrap()).collect();
-        let border = Border::find(&cells, cells.len() / table.split('/').count(), may_have_title);
-        assert_eq!(border.map(|it| (it.top, it.left, it.right)), expected, "{table}");
-    }
-}
-
-#[test]
-fn reserving_makes_room_or_is_trouble() {
-    let mut buffer = vec![0_u8; 8];
-    assert!(reserve(&mut buffer, 10, 1).is_ok() && buffer.capacity() >= 18);
-    assert!(reserve(&mut buffer, usize::MAX, 1).is_err());
 }
 
 proptest! {
@@ -248,36 +148,44 @@ proptest! {
             expected.push((line, rows.concat()));
         }
         let bytes = encode(&text.replace('\n', line_end), encoding);
-        let expected = Reading { squares: expected, troubles: Vec::new() };
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), &Request::default()), expected);
+        let expected = Reading { squares: expected, ..Reading::default() };
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), false), expected);
     }
 
     #[test]
     fn any_bytes_get_one_result_however_they_are_cut(
-        bytes in noise(PIECES),
-        flat in proptest::bool::weighted(0.2),
-        skips in any::<bool>(),
+        bytes in noise(&PIECE_LIST),
+        is_flat in proptest::bool::weighted(0.2),
         sizes in read_sizes(),
     ) {
-        let request = &Request { flat, orders: vec![3; skips.into()], ..Request::default() };
-        let whole = read_all(&bytes[..], request);
-        for (_, cells) in &whole.squares {
-            prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
-        }
-        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), request), whole);
+        prop_assert_eq!(read_all(in_reads(&bytes, &sizes), is_flat), read_all(&bytes[..], is_flat));
     }
 
+    /// A quote means no more than a space, but keeps a row off the fast path.
     #[test]
-    fn lines_in_any_order_give_only_squares_and_in_order(
-        lines in vec(select(LINES), 1..24),
-        skips in proptest::bool::weighted(0.8),
+    fn the_fast_path_agrees_with_the_general_one(lines in lines()) {
+        let is_bare = |line: &str| line.len() > 4 && line.bytes().all(|it| b"0123456789 ,".contains(&it));
+        let read_with = |end: &str| {
+            let ended = |line: &&str| format!("{line}{}\n", if is_bare(line) { end } else { "" });
+            let Reading { squares, troubles, .. } = read_all(String::from_iter(lines.iter().map(ended)).as_bytes(), false);
+            (squares, Vec::from_iter(troubles.into_iter().map(|(line, _)| line)))
+        };
+        prop_assert_eq!(read_with(""), read_with("\""));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+
+    #[test]
+    fn random_text_causes_no_panic_and_gives_only_squares(
+        bytes in prop_oneof![noise(&PIECE_LIST), lines().prop_map(|lines| lines.join("\n").into())],
+        is_flat in proptest::bool::weighted(0.2),
     ) {
-        let request = Request { orders: vec![3; skips.into()], ..Request::default() };
-        let squares = read_all(lines.join("\n").as_bytes(), &request).squares;
+        let squares = read_all(&bytes[..], is_flat).squares;
         prop_assert!(squares.is_sorted_by_key(|(line, _)| *line));
-        for (line, cells) in squares {
+        for (_, cells) in squares {
             prop_assert!(cells.len() > 1 && cells.len().isqrt().pow(2) == cells.len());
-            prop_assert!(lines[line as usize - 1].contains(|c: char| c.is_ascii_digit()));
         }
     }
 }

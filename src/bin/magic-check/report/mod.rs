@@ -1,21 +1,25 @@
 //! One file's verdicts and messages, in order.
 
+mod doubts;
 mod repeat;
 mod tally;
 
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem;
 
+use doubts::Doubts;
 use repeat::Original;
 use tally::Tally;
 
 use crate::common::{escape, tell};
 use crate::explain::{Circumstances, explain};
+use crate::read::clues::Clues;
 use crate::read::outlet::Listener;
 use crate::read::square::Square;
 use crate::request::Request;
-use crate::trouble::{Result, Trouble};
+use crate::trouble::{Cause, Result, Trouble};
 use crate::verdict::Verdict;
 use crate::verdict::show::picture;
 
@@ -33,9 +37,11 @@ pub struct Report<'a, W> {
     name: String,
     request: &'a Request,
     tally: Tally<'a>,
-    /// The last square that had no marked totals.
+    /// The last square that had no totals.
     original: Option<Original>,
-    first_move: Option<u64>,
+    /// The line of the first table that was taken for a check of a damaged square.
+    first_check_of_damage: Option<u64>,
+    doubts: Doubts,
     /// The verifier's scratch space.
     seen: Vec<bool>,
 }
@@ -49,39 +55,79 @@ impl<'a, W: Write> Report<'a, W> {
             request,
             tally: Tally::new(&request.orders),
             original: None,
-            first_move: None,
+            first_check_of_damage: None,
+            doubts: Doubts::default(),
             seen: Vec::new(),
         }
     }
 
     /// Ends the file with the reader's result.
-    pub fn finish(mut self, result: Result) -> io::Result<Status> {
-        if let Err(trouble) = result {
-            self.tell_trouble(trouble, false)?;
-            return Ok(Status::Trouble);
+    pub fn finish(mut self, result: Result, clues: &Clues) -> io::Result<Status> {
+        if let Err(Trouble::Output(error)) = result {
+            return Err(error);
         }
-        if let Some(difference) = self.tally.last_difference() {
-            self.status = Status::Failed;
-            writeln!(self.out, "{}: {difference}", self.name)?;
+        let has_square = self.tally.found() > 0;
+        // Whatever else is wrong with a file that is not text, it is wrong by chance.
+        let is_binary = clues.has_nul && !has_square;
+        if self.request.skips_text() && result.is_ok() {
+            return self.finish_count(is_binary, clues);
         }
-        if let Some(objection) = self.tally.take_likeliest() {
-            self.tell_trouble(objection, true)?;
+        let mut troubles = mem::take(&mut self.doubts.told);
+        troubles.extend(result.err());
+        if is_binary {
+            troubles = vec![Cause::NotText.at(None)];
+        } else if troubles.is_empty() && !has_square {
+            troubles.push(Cause::NoSquare.at(None));
+        }
+        for trouble in troubles {
+            self.status = Status::Trouble;
+            self.tell_trouble(trouble, false, clues)?;
         }
         self.out.flush()?;
         Ok(self.status)
     }
 
-    /// Whether it only repeats the square above with its sums. Only `--expect` minds a square too
-    /// many.
+    /// Under `--expect`, says how the squares differ from it, and where a missing one may be.
+    fn finish_count(mut self, is_binary: bool, clues: &Clues) -> io::Result<Status> {
+        if let Some(difference) = self.tally.last_difference() {
+            self.status = Status::Failed;
+            writeln!(self.out, "{}: {difference}", self.name)?;
+        }
+        let has_only_arithmetic = self.tally.found() == 0 && clues.first_arithmetic.is_some();
+        let doubt = match self.tally.take_likeliest() {
+            _ if is_binary => Some(Cause::NotText.at(None)),
+            None if has_only_arithmetic => Some(Cause::NoSquare.at(None)),
+            likeliest => likeliest,
+        };
+        if let Some(doubt) = doubt {
+            self.tell_trouble(doubt, true, clues)?;
+        }
+        if let Some(line) = self.first_check_of_damage.filter(|_| self.tally.lacks_square()) {
+            let note = "note: these rows have totals, so they were taken for a check of the rows above \
+                        that make no square";
+            self.tell(Some(line), note)?;
+        }
+        self.out.flush()?;
+        Ok(self.status)
+    }
+
+    /// Whether it is only a program's own check of the square above, be that whole or damaged. Only
+    /// `--expect` minds a square too many.
     fn is_check(&mut self, square: &Square, verdict: &Verdict) -> bool {
         if !self.request.skips_text() {
             return false;
         }
-        if !square.spelling.has_marked_totals {
+        if !square.spelling.has_totals {
             self.original = Some(Original::of(square, verdict));
             return false;
         }
-        self.original.as_ref().is_some_and(|original| original.is_checked_by(square, verdict))
+        if self.original.as_ref().is_some_and(|original| original.is_checked_by(square, verdict)) {
+            return true;
+        }
+        if square.may_check_damage {
+            self.first_check_of_damage.get_or_insert(square.line);
+        }
+        square.may_check_damage
     }
 
     fn write(&mut self, square: &Square, verdict: &Verdict, picture: &str) -> io::Result<()> {
@@ -106,17 +152,19 @@ impl<'a, W: Write> Report<'a, W> {
         Ok(())
     }
 
-    fn tell_trouble(&mut self, trouble: Trouble, is_skipped: bool) -> io::Result<()> {
+    fn tell_trouble(
+        &mut self,
+        trouble: Trouble,
+        is_skipped: bool,
+        clues: &Clues,
+    ) -> io::Result<()> {
         match trouble {
             Trouble::Input { line, cause } => {
                 let has_square = self.tally.found() > 0;
-                let circumstances = Circumstances {
-                    is_skipped,
-                    has_square,
-                    is_flat: self.request.flat,
-                    first_move: self.first_move,
-                };
-                self.tell(line, explain(&cause, circumstances))
+                let circumstances =
+                    Circumstances { is_skipped, has_square, is_flat: self.request.flat, clues };
+                let message = explain(&cause, line, &circumstances);
+                self.tell(message.line, message.text)
             }
             Trouble::Output(error) => Err(error),
         }
@@ -145,17 +193,12 @@ impl<W: Write> Listener for Report<'_, W> {
         Ok(verdict.has_magic_sums)
     }
 
-    fn skipped(&mut self, objection: Trouble) {
-        self.tally.consider(objection);
-    }
-
-    fn doubted(&mut self, objection: Trouble) -> Result {
-        self.status = Status::Trouble;
-        self.tell_trouble(objection, false).map_err(Trouble::Output)
-    }
-
-    fn cursor_moved(&mut self, line: u64) {
-        self.first_move.get_or_insert(line);
+    fn doubt(&mut self, doubt: Trouble) {
+        if self.request.skips_text() {
+            self.tally.consider(doubt);
+        } else {
+            self.doubts.consider(doubt);
+        }
     }
 
     fn wait(&mut self) -> Result {

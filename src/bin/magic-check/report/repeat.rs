@@ -1,15 +1,12 @@
 //! Notices a square that is printed again with its sums, as a check: `8 1 6 sum = 15` and the other
 //! rows, or the columns, under that square.
-//!
-//! The totals must be marked, as in `8 1 6 : 15` or `8 1 6 (15)`. In `8 1 6 = 15` and `8 1 6 | 15`, the
-//! mark only parts two fields, so such a copy is a second square.
 
 use std::hash::{DefaultHasher, Hasher};
 
 use crate::read::square::Square;
 use crate::verdict::Verdict;
 
-/// A square with no marked totals. Its cells are not kept, since they may take 128 MiB.
+/// A square with no totals. Its cells are not kept, since they may take 128 MiB.
 pub struct Original {
     fingerprint: u64,
     /// So that no false square is taken for a true one, even if their fingerprints agree.
@@ -21,7 +18,7 @@ impl Original {
         Self { fingerprint: fingerprint(square.cells), passes: verdict.passes() }
     }
 
-    /// `square` has marked totals. With a header of its own, it is a square in its own right.
+    /// `square` has totals. With a header of its own, it is a square in its own right.
     pub fn is_checked_by(&self, square: &Square, verdict: &Verdict) -> bool {
         let order = square.order;
         let columns = (0..order).flat_map(|column| square.cells[column..].iter().step_by(order));

@@ -1,7 +1,8 @@
 //! Holds one file's squares to the orders of `--expect`.
 
-use crate::text::count;
-use crate::trouble::{Cause, FailedTable, Trouble};
+use crate::explain::count;
+use crate::leftover::{is_table, usual_width};
+use crate::trouble::{Cause, Trouble};
 
 pub struct Tally<'a> {
     /// Empty if anything may come.
@@ -14,15 +15,13 @@ pub struct Tally<'a> {
 }
 
 struct Candidate {
-    objection: Trouble,
+    doubt: Trouble,
     distance: Distance,
 }
 
 /// How unlike the next square some skipped text is, from the least.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Distance {
-    /// The whole file is no text, so all else in it was seen by chance.
-    WholeFile,
     /// Rows as wide as the square.
     SameWidth,
     /// Text of no known width: `8 1 6 / 3 5 7 / 4 9 2`.
@@ -65,32 +64,31 @@ impl<'a> Tally<'a> {
         None
     }
 
-    /// Keeps an objection, if its text is the most like the next square so far.
-    pub fn consider(&mut self, objection: Trouble) {
-        let Some(cause) = objection.cause() else { return };
+    /// Keeps a doubt, if its text is the most like the next square so far.
+    pub fn consider(&mut self, doubt: Trouble) {
+        let Some(cause) = doubt.cause() else { return };
         let Some(order) = self.next_order() else { return };
-        let distance = match objection.line() {
-            Some(_) => self.distance(cause, order),
-            None => Distance::WholeFile,
-        };
+        let distance = self.distance(cause, order);
         if self.likeliest.as_ref().is_none_or(|best| distance < best.distance) {
-            self.likeliest = Some(Candidate { objection, distance });
+            self.likeliest = Some(Candidate { doubt, distance });
         }
     }
 
     fn distance(&self, cause: &Cause, order: usize) -> Distance {
-        match cause {
+        let width = match cause {
+            Cause::Leftovers(lines) if is_table(lines) => usual_width(lines),
+            _ => None,
+        };
+        match width.map(|width| width.abs_diff(order)) {
             _ if self.has_differed => Distance::AfterDifference,
-            Cause::Table(FailedTable { misfit, .. }) | Cause::Misfit(misfit) => {
-                match misfit.width.abs_diff(order) {
-                    0 => Distance::SameWidth,
-                    difference => Distance::OtherWidth(difference),
-                }
-            }
-            // The rows around it are as wide as the square, and would take the blame.
-            Cause::OutOfRange(_) => Distance::SameWidth,
-            _ => Distance::NoWidth,
+            Some(0) => Distance::SameWidth,
+            Some(difference) => Distance::OtherWidth(difference),
+            None => Distance::NoWidth,
         }
+    }
+
+    pub fn lacks_square(&self) -> bool {
+        self.next_order().is_some()
     }
 
     /// At the end of the file: a wrong number of squares, unless a difference has been told.
@@ -105,6 +103,6 @@ impl<'a> Tally<'a> {
     /// Where a square may be, if one is missing.
     pub fn take_likeliest(&mut self) -> Option<Trouble> {
         self.next_order()?;
-        self.likeliest.take().map(|candidate| candidate.objection)
+        self.likeliest.take().map(|candidate| candidate.doubt)
     }
 }

@@ -7,12 +7,14 @@ use magic_square::{Defect, Grid, Property};
 use super::aim::Aim;
 use crate::read::square::Square;
 use crate::request::Request;
+use crate::run_together;
 use crate::sums::{is_uniform, total};
 
 pub enum Hint {
     Flat,
     /// The last row and column hold this number.
     Totals(i64),
+    RunTogether,
     AnyNumbersPasses,
     /// A typo in a square of other numbers, such as primes.
     AnyNumbersFinds(Defect),
@@ -35,6 +37,9 @@ impl Hint {
         if let Some(total) = border_of_totals(square) {
             return Some(Self::Totals(total));
         }
+        if line_defect.is_some() && has_run_together(square) {
+            return Some(Self::RunTogether);
+        }
         if request.any_numbers || is_uniform(cells) {
             return None;
         }
@@ -46,6 +51,16 @@ impl Hint {
         // Held to another sum than the aim, a line that is right could get the blame.
         (has_other_numbers && aim.suits_any_numbers).then_some(Self::AnyNumbersFinds(defect))
     }
+}
+
+/// Whether each row is a row of one larger square, with some of its cells run together.
+fn has_run_together(square: &Square) -> bool {
+    let true_order =
+        |row: &[i64]| run_together::true_order(&Vec::from_iter(row.iter().map(i64::to_string)));
+    let mut rows = square.cells.chunks(square.order);
+    // Most rows show at once that they have no such cell.
+    let first = rows.next().filter(|row| row.iter().any(|&cell| cell > square.cells.len() as i64));
+    first.and_then(true_order).is_some_and(|order| rows.all(|row| true_order(row) == Some(order)))
 }
 
 /// The 15 of `2 7 6 15`, `9 5 3 15`, `4 1 8 15` and `15 15 15 15`: a mistyped square, with the totals
@@ -70,6 +85,7 @@ impl Display for Hint {
                 f,
                 "the last row and column hold {total}, and may be totals; if so, leave them out"
             ),
+            Self::RunTogether => f.write_str(run_together::NOTE),
             Self::AnyNumbersPasses => f.write_str("the sums are magic; --any-numbers accepts it"),
             Self::AnyNumbersFinds(defect) => write!(f, "with --any-numbers, {defect}"),
         }
