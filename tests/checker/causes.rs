@@ -53,7 +53,17 @@ const REFUSED: &[(&str, u64, &str)] = &[
     ("1,2,3,4,5,6,7\n1,2,3,,5,6,7\n1,2,3,4,5,6,7", 2, "column 4 is empty"),
     ("_ 1 _\n_ _ _\n_ _ 2", 1, "\"_\" is not a whole number"),
     ("8 1 6 : 15\n3 5 7 : 16\n4 9 2 : 15", 2, "16 is not the total of the numbers before it, 15"),
+    ("Took 0.5 s\n8 1 6\n3 5 7", 2, "not a square: 2 rows of 3 numbers"),
+    ("a 8 1 6 0\nb 3 5 7\nc 4 9 2", 1, "not a square: a row has 4 numbers"),
+    (
+        "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2\nRow 4: 4 9 2\nRow 1: 1 2 3 4",
+        4,
+        "not a square: a further",
+    ),
+    ("inf,1,6\n3,5,7\n4,9,2", 1, "\"inf\" is not a whole number"),
+    ("8,1,6\n3,#DIV/0!,7\n4,9,2", 2, "\"#DIV/0!\" is not a whole number"),
     // Arrays.
+    ("[[Infinity,1,6],[3,5,7],[4,9,2]]", 1, "\"Infinity\" is not a whole number"),
     ("[[7]\n [8 1 6]\n [3 5 7]\n [4 9 2]]", 2, MORE),
     ("[[8,1,6],[7],[3,5,7],[4,9,2]]", 1, MORE),
     ("A = [9 9 9; 8 1 6; 3 5 7; 4 9 2]", 1, "not a square: a further row"),

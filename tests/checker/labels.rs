@@ -168,10 +168,5 @@ fn frames_with_no_line_between_them_stay_apart() {
 #[test]
 fn a_log_with_two_lines_a_record_is_refused() {
     let lines = ROWS.map(|row| format!("Mar 05, 2026 10:15:01 AM Magic print / INFO: {row}"));
-    assert_reads(
-        &[],
-        &lines.join(" / "),
-        "",
-        "3: \"Mar 05, 2026 10:15:01 AM Magic print\" stands between two rows",
-    );
+    assert_reads(&[], &lines.join(" / "), "", &suspect(2, "INFO: 8 1 6"));
 }

@@ -69,6 +69,7 @@ fn settings_answered_prompts_and_a_count_are_passed_over() {
         "请输入阶数（3、5、7）：3",
         ",3,,",
         "M = n(n^2+1)/2 = 15",
+        "Sum = 3*(3*3+1)/2 = 15",
     ] {
         for flags in [&[][..], &["--expect=3"]] {
             assert_reads(flags, &format!("{text} / SQUARE"), "2:3+", "");

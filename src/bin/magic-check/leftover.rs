@@ -21,6 +21,8 @@ pub struct Leftover {
     pub opens_array: bool,
     pub has_word: bool,
     pub has_letters: bool,
+    /// Whether it has as many words and names as cells, or more.
+    pub is_prose: bool,
     pub has_ellipsis: bool,
     /// Whether its first row looks like a whole square: `8 1 6 3 5 7 4 9 2`.
     pub may_be_flat: bool,
@@ -69,8 +71,10 @@ pub fn usual_width(leftovers: &[Leftover]) -> Option<usize> {
     widths.max_by_key(|&width| (rows_of(width), width))
 }
 
-/// Whether they are more than a remark such as `Sizes: 3 5 7`: a clear row with no letters, or three rows.
+/// Whether they are more than a remark such as `Sizes: 3 5 7`: a clear row with no letters, two rows of an
+/// array, or three rows.
 pub fn is_table(leftovers: &[Leftover]) -> bool {
     let rows = || leftovers.iter().filter(|it| it.is_suspect && it.rows > 0);
-    rows().any(|it| it.is_clear && !it.has_letters) || rows().map(|it| it.rows).sum::<usize>() >= 3
+    rows().any(|it| it.is_clear && (!it.has_letters || (it.is_in_array && it.rows > 1)))
+        || rows().map(|it| it.rows).sum::<usize>() >= 3
 }

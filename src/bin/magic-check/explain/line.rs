@@ -45,7 +45,7 @@ fn bad_cell(spelling: &[u8], line: &str) -> String {
     let quoted = quote(spelling);
     if number::parse(spelling).is_none() {
         format!("{quoted} is not a whole number")
-    } else if has_run_together(line) {
+    } else if true_order(line).is_some() {
         format!("{quoted} is too large for a cell; {}", run_together::NOTE)
     } else {
         format!("{quoted} is outside the range of a cell, {}..{}", i64::MIN, i64::MAX)
@@ -62,8 +62,9 @@ fn is_number(field: &str) -> bool {
     number::parse(field.as_bytes()).is_some()
 }
 
-pub fn has_run_together(line: &str) -> bool {
-    run_together::true_order(&fields(line)).is_some()
+/// The order of the square that a line is from, if its cells have run together.
+pub fn true_order(line: &str) -> Option<usize> {
+    run_together::true_order(&fields(line))
 }
 
 /// Any word is a bad cell if it is the one that a row lacks: the `l` of `8 l 6`.
@@ -103,12 +104,12 @@ fn empty_cell(line: &str) -> Option<String> {
 /// `Enter n8 1 6`, or `Pick a size up to 15 8 1 6`.
 pub fn may_hold_prompt(line: &Leftover, width: usize) -> bool {
     let text = String::from_utf8_lossy(&line.text);
-    let Some(last_word) = text.split_whitespace().rfind(|field| !is_number(field)) else {
+    let Some(last_word) = fields(&text).into_iter().rfind(|field| !is_number(field)) else {
         return false;
     };
     let holds_row = match last_word.ends_with(|c: char| c.is_ascii_digit()) {
         true => line.width + 1 == width,
-        false => line.width > width && !last_word.ends_with(':'),
+        false => line.width > width,
     };
     // The `l6` of `l6 2 3 13` is a slip of the hand.
     holds_row && text.chars().filter(|c| c.is_alphabetic()).count() > 1

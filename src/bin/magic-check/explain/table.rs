@@ -1,6 +1,6 @@
 //! Why lines that stand together are no square. It looks for the one line that is at fault.
 
-use super::line::{fault, has_run_together, is_one_run, may_hold_prompt, quoted, suspect};
+use super::line::{fault, is_one_run, may_hold_prompt, quoted, suspect, true_order};
 use super::{Message, WRAPPED, count};
 use crate::leftover::{Leftover, Total, is_table, usual_width};
 use crate::run_together;
@@ -78,7 +78,9 @@ impl<'a> Table<'a> {
             let is_next_to = it.last_line + 2 >= self.first.line && self.rows < self.width;
             let is_labels = it.labels.is_some_and(|labels| labels + 1 == self.width)
                 && it.line < self.first.line;
-            (it.is_suspect || self.is_inside(it) || is_next_to) && !is_labels
+            // The `0.5` of `Took 0.5 s` is no cell.
+            let is_prose = it.rows == 0 && it.is_prose;
+            (it.is_suspect || self.is_inside(it) || is_next_to) && !is_labels && !is_prose
         })
     }
 
@@ -98,9 +100,11 @@ impl<'a> Table<'a> {
     }
 
     fn prompt(&self) -> Option<Message> {
-        let title = self
-            .title()
-            .filter(|title| self.rows + 1 == self.width && may_hold_prompt(title, self.width))?;
+        let title = self.title().filter(|title| {
+            self.rows + 1 == self.width
+                && !self.last.has_letters
+                && may_hold_prompt(title, self.width)
+        })?;
         Some(Message::new(
             title.line,
             "a prompt may run into the first row; end it with a colon or a line end",
@@ -111,8 +115,6 @@ impl<'a> Table<'a> {
         // If no total is right, the numbers after the rows may be something else.
         let has_totals = self.members().any(|it| it.total.is_some_and(Total::is_right));
         self.members().find_map(|line| {
-            // The `0.5` of `Took 0.5 s` is no cell.
-            let is_prose = line.rows == 0 && line.has_word && line.bad_cell.is_some();
             let total =
                 line.total.filter(|total| has_totals && !total.is_right() && !line.is_clear);
             let wrong_total = total.map(|Total { stated, sum }| {
@@ -121,11 +123,7 @@ impl<'a> Table<'a> {
                     format!("{stated} is not the total of the numbers before it, {sum}"),
                 )
             });
-            if is_prose {
-                None
-            } else {
-                fault(line, Some(self.width), self.last.has_letters).or(wrong_total)
-            }
+            fault(line, Some(self.width), self.last.has_letters).or(wrong_total)
         })
     }
 
@@ -148,7 +146,10 @@ impl<'a> Table<'a> {
         // A lone number above or below the rows is more likely a count.
         let odd = self.members().find(|it| match it.rows {
             0 => self.is_inside(it),
-            _ => it.width != self.width && (!it.has_letters || self.last.has_letters),
+            _ => {
+                it.width != self.width
+                    && (!it.has_letters || it.is_in_array || self.last.has_letters)
+            }
         })?;
         if odd.rows == 0 && (odd.has_letters || !is_one_run(odd)) {
             let cause = format!("stands between two rows, and is no row of {} numbers", self.width);
@@ -168,7 +169,8 @@ impl<'a> Table<'a> {
         let Self { width, rows, first, last, .. } = *self;
         if rows > width {
             let line = first.surplus_line.unwrap_or(last.last_line);
-            let guess = "a header of numbers, or two squares with nothing between?";
+            let guess =
+                "a missing column, a header of numbers, or two squares with nothing between?";
             return self.not_square(
                 line,
                 format!("a further row under {width} rows of {width} numbers ({guess})"),
@@ -195,8 +197,10 @@ impl<'a> Table<'a> {
     }
 
     fn not_square(&self, line: u64, fact: String) -> Message {
-        let mut rows = self.leftovers.iter().filter(|it| it.rows > 0);
-        let note = match rows.any(|it| has_run_together(&String::from_utf8_lossy(&it.text))) {
+        let lines: usize = self.leftovers.iter().map(|it| it.rows.max(1)).sum();
+        let mut orders =
+            self.members().filter_map(|it| true_order(&String::from_utf8_lossy(&it.text)));
+        let note = match orders.any(|order| order <= lines) {
             true => format!("; {}", run_together::NOTE),
             false => String::new(),
         };

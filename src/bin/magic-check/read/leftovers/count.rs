@@ -41,6 +41,7 @@ impl Effect {
         }
         let may_have_blanks = !has_letters && has(text, Kind::is_run);
         let mut has_word = false;
+        let mut has_equals = false;
         let mut is_in_list = false;
         let mut last = None;
         for (index, token) in (start..).zip(text) {
@@ -56,8 +57,9 @@ impl Effect {
                     }
                     effect.raise(numbers_in(&place, has_word, sums));
                 }
-                // The rest of `n(n^2 + 1)/2` is arithmetic too.
-                Kind::Mark('^') if last.is_some_and(Kind::has_letters) => break,
+                // The rest of `M = n(n^2 + 1)/2 = 15` is arithmetic too.
+                Kind::Equals => has_equals = true,
+                Kind::Mark('^' | '*' | '×' | '+') if has_equals => break,
                 // `. 1 .` is a row with two blanks, and so is `[, 1, ]`.
                 Kind::Mark('.') | Kind::Question | Kind::Ellipsis if may_have_blanks => {
                     effect.raise(1)

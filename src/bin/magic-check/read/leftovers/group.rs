@@ -40,9 +40,11 @@ impl Group {
 
     fn is_ended_by(&self, next: &Leftover) -> bool {
         let Some(last) = self.leftovers.last() else { return true };
-        let is_other_text =
-            !next.is_suspect && (!last.is_suspect || (next.width == 0 && next.has_letters));
+        let is_other_text = !next.is_suspect && (!last.is_suspect || next.is_prose);
+        let is_next_table =
+            next.rows > 0 && last.rows >= last.width.max(3) && next.width != last.width;
         is_other_text
+            || is_next_table
             || pitch(last, next.line) > self.pitch.or(Some(MAX_PITCH))
             || !self.leftovers.iter().any(|it| it.is_suspect)
             || self.leftovers.len() == MAX_LEFTOVERS

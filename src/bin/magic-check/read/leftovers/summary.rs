@@ -39,6 +39,7 @@ pub fn of_cells(cells: &[i64], line: u64) -> Leftover {
 
 fn of_text(line: &Line, text: &[Token], run: Option<&Run>) -> Leftover {
     let is_bracket = |token: &Token| token.kind == Kind::Open('[');
+    let letters = text.iter().filter(|token| token.kind.has_letters()).count();
     let bad_cell = run.and_then(|run| run.bad_cell.as_deref()).cloned();
     let labels = match line.cells.len() {
         0 => names_in(text),
@@ -51,7 +52,8 @@ fn of_text(line: &Line, text: &[Token], run: Option<&Run>) -> Leftover {
         width: run.map_or(0, Run::width),
         opens_array: text.windows(2).any(|pair| pair.iter().all(is_bracket)),
         has_word: has(text, Kind::is_word),
-        has_letters: has(text, Kind::has_letters),
+        has_letters: letters > 0,
+        is_prose: letters > 0 && letters >= line.cells.len(),
         has_ellipsis: has(text, |kind| kind == Kind::Ellipsis),
         bad_cell,
         labels,

@@ -53,7 +53,10 @@ fn has_other_element(label: &[Token]) -> bool {
     // The first and the last pieces hold the brackets of the two rows.
     elements.next();
     elements.next_back();
-    elements.any(|element| !has(element, Kind::has_letters))
+    // The `(2` of `(2, [3, 5, 7])` is part of the next element.
+    let is_whole =
+        |piece| has(piece, |it| it == Kind::Close) || !has(piece, |it| matches!(it, Kind::Open(_)));
+    elements.any(|piece| is_whole(piece) && !has(piece, Kind::has_letters))
 }
 
 /// `,8,1,6` over `3,5,7,` stands in other columns.

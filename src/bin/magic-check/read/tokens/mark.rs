@@ -38,7 +38,7 @@ impl Lexer<'_> {
             [b'=' | b'-', b'>', ..] => (Kind::Arrow, 2),
             [b'=', ..] => (Kind::Equals, 1),
             [b'.', b'.', b'.', ..] => (Kind::Ellipsis, 3),
-            [b'\\', b'\\', ..] => (Kind::RowEnd, 2),
+            [b'\\', b'\\', ..] => (Kind::RowEnd, 2 + length_of_option(&text[2..])),
             [b'#' | b'%', ..] if may_comment => (Kind::LineComment, 1),
             [b'/', b'/', ..] if before != b':' => (Kind::LineComment, 2),
             [b'/', b'*', ..] if may_comment => (Kind::BlockComment, 2),
@@ -94,4 +94,11 @@ fn after_tag(tag: &[u8]) -> &[u8] {
             [_, after @ ..] => after,
         };
     }
+}
+
+/// The length of the `[2pt]` that may follow LaTeX's `\\`.
+fn length_of_option(text: &[u8]) -> usize {
+    let Some(option) = text.strip_prefix(b"[") else { return 0 };
+    let length = span(option, |&byte| byte.is_ascii_alphanumeric() || byte == b'.');
+    if option[length..].starts_with(b"]") { length + 2 } else { 0 }
 }

@@ -150,7 +150,7 @@ fn cell(spelling: &[u8]) -> Found {
     Found { lexeme, length: spelling.len() }
 }
 
-/// The length of `-12`, `12.` or `1.2e+01`. Letters that touch a number belong to it: `12ms`.
+/// The length of `-12`, `12.` or `1.2e+01`. Letters that touch a number belong to it: `0m1.5s`.
 fn length_of_number(text: &[u8]) -> usize {
     let mut length = usize::from(matches!(text[0], b'-' | b'+'));
     length += digits(&text[length..]);
@@ -162,12 +162,15 @@ fn length_of_number(text: &[u8]) -> usize {
     if let [b'e' | b'E', b'-' | b'+', b'0'..=b'9', ..] = &text[length..] {
         length += 2;
     }
-    while let [b'_', b'0'..=b'9', ..] | [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] =
-        &text[length..]
-    {
-        length += 1;
+    loop {
+        let part = &text[length..][..span(&text[length..], u8::is_ascii_alphanumeric)];
+        length += part.len();
+        match text[length..] {
+            [b'_', b'0'..=b'9', ..] => length += 1,
+            [b'.', b'0'..=b'9', ..] if digits(part) < part.len() => length += 1,
+            _ => return length,
+        }
     }
-    length
 }
 
 /// The text after `4x5` or `3 x 3`. With spaces the sides must agree, since `3 x 7` may be a bad row.

@@ -3,7 +3,8 @@
 use super::{Found, Kind, Lexeme, Lexer, Spelling, digits, is_word_byte, span};
 
 /// What people and programs write for a cell that has no number. So is a lone `_`.
-const MISSING_CELLS: [&str; 7] = ["x", "none", "nan", "na", "null", "nil", "undefined"];
+const MISSING_CELLS: [&str; 9] =
+    ["x", "none", "nan", "na", "n/a", "infinity", "null", "nil", "undefined"];
 
 impl Lexer<'_> {
     /// Reads what starts with an ASCII letter.
