@@ -200,6 +200,10 @@ impl Lines {
 
 /// Whether a line starts with more of the run that wraps onto it.
 fn goes_on_with_run(text: &[u8]) -> bool {
+    let text = text.trim_ascii_start();
+    if let [b'0'..=b'9', ..] = text {
+        return true;
+    }
     match Lexer::new(text).next() {
         Some(Lexeme::Other(kind)) => matches!(kind, Kind::Separator(_)),
         lexeme => lexeme.is_some(),

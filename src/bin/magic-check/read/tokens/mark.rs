@@ -6,7 +6,8 @@ use super::{Found, Kind, Lexeme, Lexer, digits, is_word_byte, skip, span};
 #[inline(always)]
 pub fn space(text: &[u8]) -> Option<usize> {
     match text {
-        [b' ' | b'"' | b'\'' | b'$', ..] => Some(1),
+        [b' ', ..] => Some(span(text, |&byte| byte == b' ')),
+        [b'"' | b'\'' | b'$', ..] => Some(1),
         // Box drawing, U+2500 to U+257F, and the parts of tall brackets, `⎡` to `⎦`.
         [0xE2, 0x94 | 0x95, _, ..] | [0xE2, 0x8E, 0xA1..=0xA6, ..] => Some(3),
         [b'v', b'e', b'c', b'!', b'[', ..] => Some(4),

@@ -90,14 +90,21 @@ pub fn plain_cells<'a>(
     separator: u8,
     cells: &mut Vec<i64>,
 ) -> Result<&'a [u8]> {
+    let mut before_last = text;
     while let [first, rest @ ..] = text
         && *first == separator
     {
         let rest = &rest[span(rest, |&byte| byte == b' ')..];
-        let Some(Digits { value, length }) = plain_cell(rest) else { break };
+        let Digits { value, length: length @ 1.. } = leading_digits(rest) else { break };
         reserve(cells, 1, None)?;
         cells.push(value);
+        before_last = text;
         text = &rest[length..];
+    }
+    // Only the last digits can be the start of something else, such as `5.5`.
+    if before_last.len() > text.len() && !ends_plainly(text) {
+        cells.pop();
+        return Ok(before_last);
     }
     Ok(text)
 }
