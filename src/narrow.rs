@@ -2,11 +2,12 @@
 
 use crate::verify::message::Message;
 
-/// The same square in half the bytes. Any square up to order 15 fits, if it is normal.
+/// Converts a square's cells to bytes, which halves its size. The numbers 1 to n² fit up to order 15.
 ///
 /// # Panics
 ///
-/// If a cell is over 255, with its value and place. In a `static`, that fails the build.
+/// Panics if a cell is over 255. The message gives its value and its place. In a `static`, the
+/// panic fails the build.
 ///
 /// ```
 /// use magic_square::{Symmetry, pandiagonal, to_u8, transform};
@@ -30,8 +31,10 @@ pub const fn to_u8<const N: usize>(square: &[[u16; N]; N]) -> [[u8; N]; N] {
     bytes
 }
 
-/// The inverse of [`to_u8`]. It takes a table of bytes to [`transform`](crate::transform),
-/// [`frenicle`](crate::frenicle), [`display`](crate::display) and the predicates.
+/// Converts a square's cells from bytes to `u16`. It is the inverse of [`to_u8`].
+///
+/// Use it to pass a table of bytes to [`transform`](crate::transform), [`frenicle`](crate::frenicle),
+/// [`display`](crate::display), or a function such as [`is_magic`](crate::is_magic).
 ///
 /// ```
 /// use magic_square::{frenicle, is_magic, to_u8, to_u16};

@@ -1,6 +1,6 @@
 //! Rotations, reflections and the Frénicle form.
 
-/// One of the 8 ways to turn or flip a square. Each keeps a magic square magic.
+/// One of the 8 ways to rotate or reflect a square. A magic square stays magic under each of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symmetry {
     /// No change.
@@ -15,14 +15,14 @@ pub enum Symmetry {
     FlipLeftRight,
     /// The top and bottom rows change places.
     FlipTopBottom,
-    /// A reflection in the main diagonal.
+    /// A reflection in the main diagonal, which runs from top left to bottom right.
     Transpose,
-    /// A reflection in the anti-diagonal.
+    /// A reflection in the anti-diagonal, which runs from top right to bottom left.
     AntiTranspose,
 }
 
 impl Symmetry {
-    /// All 8, in the order of their declaration.
+    /// All 8 symmetries, in the sequence in which they are declared.
     pub const ALL: [Self; 8] = [
         Self::Identity,
         Self::Rotate90,
@@ -34,8 +34,10 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    /// Where the image's cell at `row` and `column` comes from, or `None` outside the square.
-    /// With it, a square in any container can be turned.
+    /// Takes a `row` and a `column` of the rotated or reflected square, and returns where that cell
+    /// was in the original. Returns `None` outside the square.
+    ///
+    /// Use it to rotate or reflect a square in any container.
     ///
     /// ```
     /// use magic_square::Symmetry;
@@ -63,7 +65,7 @@ impl Symmetry {
     }
 }
 
-/// Turns or flips a square.
+/// Returns a rotated or reflected copy of a square.
 ///
 /// ```
 /// use magic_square::{Symmetry, transform};
@@ -86,9 +88,10 @@ pub const fn transform<const N: usize>(
     image
 }
 
-/// The Frénicle form: the least of the 8 rotations and reflections, comparing cells in row order.
+/// Returns the square's standard form, which is called the Frénicle form. Of its 8 rotations and
+/// reflections, this is the smallest when the cells are compared one by one, row after row.
 ///
-/// Two squares have the same form exactly when one is the other, turned or flipped.
+/// Two squares have the same form exactly when one is a rotation or a reflection of the other.
 ///
 /// ```
 /// use magic_square::{frenicle, square};

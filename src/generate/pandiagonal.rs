@@ -2,16 +2,18 @@
 
 use super::standard::{has_square, wrap};
 
-/// Builds a magic, pandiagonal square of order `N`, for `N` up to 255 that has one: 1, odd from
-/// 5, and multiples of 4, which are most-perfect too. See
-/// [the constructions](crate#pandiagonal-squares).
+/// Builds a magic square of order `N` that is also [pandiagonal](crate::Property::Pandiagonal).
+///
+/// `N` may be 1, an odd number from 5 to 255, or a multiple of 4 up to 252. For a multiple of 4,
+/// the square is [most-perfect](crate::Property::MostPerfect) too. See [the
+/// constructions](crate#pandiagonal-squares).
 ///
 /// ```
 /// static SQUARE: [[u16; 4]; 4] = magic_square::pandiagonal();
 /// magic_square::const_assert_square!(SQUARE, Pandiagonal, MostPerfect);
 /// ```
 ///
-/// Any other `N` fails the build and says why, as for [`square`](crate::square).
+/// Any other `N` fails the build, as it does for [`square`](crate::square).
 #[must_use]
 #[track_caller]
 pub const fn pandiagonal<const N: usize>() -> [[u16; N]; N] {
@@ -33,9 +35,10 @@ const fn assert_has_pandiagonal(order: usize) {
     assert!(order <= 255, "orders above 255 overflow u16; use `pandiagonal_cell`");
 }
 
-/// One cell of the square that [`pandiagonal`] builds, in constant time, up to order 65,535.
+/// Returns one cell of the square that [`pandiagonal`] builds. It takes constant time, and works up to
+/// order 65,535.
 ///
-/// Returns `None` unless the order has such a square and the cell is inside it.
+/// Returns `None` if the order has no such square, or if the cell is outside the square.
 ///
 /// ```
 /// use magic_square::pandiagonal_cell;

@@ -2,9 +2,11 @@
 
 use super::standard::{has_square, is_counted_down, is_swapped, wrap};
 
-/// The row and column of `number`, in constant time: the inverse of [`cell`](crate::cell).
+/// Returns the row and the column that hold `number`. It is the inverse of [`cell`](crate::cell),
+/// and takes constant time.
 ///
-/// Returns `None` unless the order is 1 or 3 to 65,535 and the number is from 1 to its square.
+/// The order n may be 1, or from 3 to 65,535. Returns `None` for any other order, or if the number
+/// is not from 1 to n².
 ///
 /// ```
 /// use magic_square::position;

@@ -20,20 +20,22 @@ macro_rules! require_order {
     };
 }
 
-/// Builds the magic square of order `N`, for `N` = 1 and 3 to 255.
+/// Builds the magic square of order `N`. `N` may be 1, or from 3 to 255.
 ///
-/// Odd orders get the Siamese square, and even orders that of Octave's `magic(n)`: see
+/// Odd orders get the Siamese square, and even orders get the square of GNU Octave's `magic(n)`. See
 /// [the constructions](crate#which-square-each-order-gets).
 ///
-/// Assign it to a `static`. Outside a constant context, it runs at run time and on the stack.
+/// Assign the result to a `static`, so that the compiler builds it. A call in an ordinary function
+/// builds the square on the stack, at run time.
 ///
 /// ```
 /// static LO_SHU: [[u16; 3]; 3] = magic_square::square();
 /// assert_eq!(LO_SHU, [[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
 /// ```
 ///
-/// Any other `N` fails the build and says why. Where the call is in a function body,
-/// `cargo build` reports that and `cargo check` does not.
+/// Any other `N` fails the build, and the error says why. If the call is in a function body,
+/// `cargo build` reports the error but `cargo check` does not, and the error may not name your
+/// line.
 #[must_use]
 #[track_caller]
 pub const fn square<const N: usize>() -> [[u16; N]; N] {
@@ -58,7 +60,7 @@ const fn assert_has_square(order: usize) {
     assert!(order <= 255, "orders above 255 overflow u16; use `cell`");
 }
 
-/// As [`square`], in half the bytes, for `N` = 1 and 3 to 15.
+/// Builds the same square as [`square`], with cells that are bytes. `N` may be 1, or from 3 to 15.
 ///
 /// ```
 /// static LO_SHU: [[u8; 3]; 3] = magic_square::square_u8();
@@ -82,9 +84,10 @@ const fn assert_fits_u8(order: usize) {
     assert!(order <= 15, "orders above 15 overflow u8; use `square`");
 }
 
-/// One cell of the square that [`square`] builds, in constant time and with no table.
+/// Returns one cell of the square that [`square`] builds. It takes constant time, and needs no table.
 ///
-/// Returns `None` unless the order is 1 or 3 to 65,535 and the cell is inside the square.
+/// The order may be 1, or from 3 to 65,535. Returns `None` for any other order, or for a cell
+/// outside the square.
 ///
 /// ```
 /// use magic_square::cell;
@@ -102,7 +105,9 @@ pub const fn cell(order: usize, row: usize, column: usize) -> Option<u32> {
     }
 }
 
-/// The sum of each line of a magic square, n(n² + 1)/2, for orders 1 and 3 to 65,535.
+/// Returns the sum of each line of a magic square of this order, which is n(n² + 1)/2.
+///
+/// The order may be 1, or from 3 to 65,535. Returns `None` for any other order.
 ///
 /// ```
 /// assert_eq!(magic_square::magic_sum(5), Some(65));

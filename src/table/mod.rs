@@ -15,7 +15,10 @@ use crate::verify::predicates::is_magic;
 // the cells, or the orders that a program never asks for.
 include!(concat!(env!("OUT_DIR"), "/statics.rs"));
 
-/// The judge's answer for an order from 3 to 15: header, rows and final newline.
+/// Returns a magic square as text, in the format of the judge problem UVa 1266. The text has a
+/// header, the rows and a final newline.
+///
+/// It comes from a table of orders 3 to 15. Returns `None` for any other order.
 ///
 /// ```
 /// let block = "n=3, sum=15\n 8 1 6\n 3 5 7\n 4 9 2\n";
@@ -28,7 +31,9 @@ pub const fn text(order: usize) -> Option<&'static str> {
     embedded_text(order)
 }
 
-/// The embedded cells for an order from 3 to 15.
+/// Returns the cells of a magic square, for an order that may be known only at run time.
+///
+/// They come from a table of orders 3 to 15. Returns `None` for any other order.
 ///
 /// ```
 /// let square = magic_square::lookup(4).unwrap();
@@ -44,7 +49,7 @@ pub const fn lookup(order: usize) -> Option<Square> {
     }
 }
 
-/// A view of one embedded square, from [`lookup`].
+/// One square in the crate's table. [`lookup`] returns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
     order: usize,
@@ -52,14 +57,14 @@ pub struct Square {
 }
 
 impl Square {
-    /// The number of rows, and of columns.
+    /// Returns the number of rows, which is also the number of columns.
     #[inline]
     #[must_use]
     pub const fn order(&self) -> usize {
         self.order
     }
 
-    /// One cell, counting from 0, or `None` outside the square.
+    /// Returns one cell, or `None` outside the square. `row` and `column` count from 0.
     #[inline]
     #[must_use]
     pub const fn get(&self, row: usize, column: usize) -> Option<u16> {
@@ -71,7 +76,7 @@ impl Square {
         if index < self.cells.len() { Some(self.cells[index]) } else { None }
     }
 
-    /// The rows, from the top.
+    /// Returns the rows, from top to bottom.
     #[inline]
     pub fn rows(
         &self,
@@ -79,7 +84,7 @@ impl Square {
         self.cells.chunks(self.order)
     }
 
-    /// The view that [`Grid::verify`] checks.
+    /// Returns the square as a [`Grid`], so that you can check its properties.
     #[inline]
     #[must_use]
     pub const fn grid(&self) -> Grid<'static> {

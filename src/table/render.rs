@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Display, Formatter};
 
-/// Formats a square of `u16` cells in the layout of [`text`](crate::text), final newline included.
+/// Formats any square of `u16` cells as [`text`](crate::text) would, with a final newline.
 ///
 /// The header gives the sum of the first row. Each cell has one space before it, and is
-/// right-aligned to the width of the largest.
+/// right-aligned to the width of the largest cell.
 ///
 /// ```
 /// let block = magic_square::display(&[[1, 20], [3, 4]]).to_string();

@@ -5,9 +5,9 @@ use core::fmt::{self, Debug, Display, Formatter};
 use super::fault::{Fault, Part, Place};
 use super::message::Message;
 
-/// The first reason why a square lacks a property.
+/// The first reason why a square does not have a property.
 ///
-/// It displays as one line, with rows and columns counted from 1: see [`DefectKind`].
+/// It displays as one line, in which rows and columns count from 1. [`DefectKind`] has samples.
 ///
 /// ```
 /// use magic_square::{DefectKind, verify};
@@ -22,8 +22,9 @@ pub struct Defect(pub(crate) Fault);
 
 /// The kinds of [`Defect`], each with a sample of its message.
 ///
-/// The search takes the rows, the columns and the two diagonals, and then whatever more the property
-/// asks. It takes the cells first where they must be 1 to n², and otherwise last.
+/// The rows are checked first, then the columns, then the two diagonals, and then whatever else the
+/// property needs. If the cells must be 1 to n², they are checked before all of that. Otherwise,
+/// repeated cells are looked for last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DefectKind {
@@ -37,7 +38,7 @@ pub enum DefectKind {
     Row,
     /// `column 1 sums to 14, expected 15`
     Column,
-    /// `main diagonal sums to 6, expected 15`, or the same of the `anti-diagonal`
+    /// `main diagonal sums to 6, expected 15`, or the same for the `anti-diagonal`
     Diagonal,
     /// `diagonal down-right from column 2 sums to 28, expected 34`, or `down-left`
     WrappedDiagonal,
@@ -47,12 +48,12 @@ pub enum DefectKind {
     Block,
     /// `order 5 is not divisible by 4`
     Order,
-    /// `squares of row 2 sum to 83, expected 101`, or the same of a column or diagonal
+    /// `squares of row 2 sum to 83, expected 101`, or the same for a column or a diagonal
     Squares,
 }
 
 impl Defect {
-    /// What sort of fault it is.
+    /// Returns what kind of defect this is.
     #[must_use]
     pub const fn kind(&self) -> DefectKind {
         match self.0 {
@@ -72,8 +73,10 @@ impl Defect {
         }
     }
 
-    /// Whether a cell, counting from 0, is one of those that the message names: the cell, both
-    /// repeats, or the line, pair or block. False outside the square.
+    /// Returns whether the message is about this cell. `row` and `column` count from 0.
+    ///
+    /// It is true for a cell that the message names, and for every cell of a line, a pair or a
+    /// block that it names. It is false outside the square.
     #[must_use]
     pub const fn involves(&self, row: usize, column: usize) -> bool {
         let place = (row, column);

@@ -47,12 +47,14 @@ impl Candidate {
 }
 
 impl Grid<'_> {
-    /// The sum that a [`Defect`](crate::Defect) expects of a line, where the cells need not be 1 to
-    /// n². It is 0 for the empty square.
+    /// Returns the sum that each line most likely should have. A [`Defect`](crate::Defect) expects
+    /// this sum when the cells need not be 1 to n². For an empty square, it is 0.
     ///
-    /// The candidates are the mean of the rows, and the sums of rows 1, 2 and 3. It is the one that
-    /// most rows and columns have, and the earliest on a tie. That is the true sum after one swap or
-    /// one typo, and from order 5 after two typos. After more, it is a guess.
+    /// The result is the true sum after one swap or one typo. From order 5, it is also the true sum
+    /// after two typos. After more errors, it is a guess.
+    ///
+    /// There are four candidates: the mean of the rows' sums, and the sums of rows 1, 2 and 3. The
+    /// one that most rows and columns have wins. In a tie, the earliest one wins.
     ///
     /// ```
     /// // 29 and 89 are swapped, so of the rows only the second is right.

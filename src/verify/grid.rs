@@ -3,7 +3,8 @@
 //! A constant may take 2,000,000 loop turns and calls, about 30 a cell at order 255, so the
 //! inner loops here and in the verifier make few calls.
 
-/// A borrowed square of any order, to [`verify`](Self::verify).
+/// A borrowed square of any order, which you can check with [`verify`](Self::verify) or
+/// [`has`](Self::has).
 ///
 /// ```
 /// use magic_square::{Grid, Property};
@@ -41,21 +42,22 @@ macro_rules! at {
 pub(crate) use at;
 
 impl<'a> Grid<'a> {
-    /// A view of `cells` in row order, or `None` unless their count is a square number.
+    /// Borrows `cells`, which hold a square row after row. Returns `None` if their number is not n² for
+    /// any n.
     #[inline]
     #[must_use]
     pub const fn from_u16(cells: &'a [u16]) -> Option<Self> {
         Self::new(Cells::U16(cells), cells.len())
     }
 
-    /// As [`from_u16`](Self::from_u16), for bytes.
+    /// Does what [`from_u16`](Self::from_u16) does, for cells that are bytes.
     #[inline]
     #[must_use]
     pub const fn from_u8(cells: &'a [u8]) -> Option<Self> {
         Self::new(Cells::U8(cells), cells.len())
     }
 
-    /// As [`from_u16`](Self::from_u16), for cells that are larger or negative.
+    /// Does what [`from_u16`](Self::from_u16) does, for cells that are larger or negative.
     #[inline]
     #[must_use]
     pub const fn from_i64(cells: &'a [i64]) -> Option<Self> {
@@ -74,9 +76,10 @@ impl<'a> Grid<'a> {
         Self { order, cells, allows_repeats: false }
     }
 
-    /// The same square, of which `Semimagic`, `Associative`, `Pandiagonal` and `Bimagic` ask only
-    /// their sums. A table of zeros then has all four, so this does not prove that a square is Latin.
-    /// The other properties are as before.
+    /// Returns the same square, but lets its cells repeat. `Semimagic`, `Associative`,
+    /// `Pandiagonal` and `Bimagic` then check only their sums. The other properties do not change.
+    ///
+    /// A table of zeros then has all four properties, so this does not prove that a square is Latin.
     ///
     /// ```
     /// use magic_square::{Grid, Property::Semimagic};
@@ -91,7 +94,7 @@ impl<'a> Grid<'a> {
         Self { allows_repeats: true, ..self }
     }
 
-    /// The number of rows, and of columns.
+    /// Returns the number of rows, which is also the number of columns.
     #[inline]
     #[must_use]
     pub const fn order(&self) -> usize {

@@ -5,11 +5,11 @@ use super::grid::{Cells, Grid};
 use super::message::Message;
 use super::property::Property;
 
-/// Checks that a square is magic: it holds 1 to N² once each, and has magic sums.
+/// Checks that a square is [magic](Property::Magic), and returns the reason if it is not.
 ///
 /// # Errors
 ///
-/// The first [`Defect`] found.
+/// Returns the first [`Defect`] that it finds.
 ///
 /// ```
 /// let defect = magic_square::verify(&[[8, 1, 6], [3, 5, 17], [4, 9, 2]]).unwrap_err();
@@ -20,11 +20,12 @@ pub const fn verify<const N: usize>(square: &[[u16; N]; N]) -> Result<(), Defect
     search(square, Property::Magic)
 }
 
-/// Asserts that a square is magic. In a `const` item, one that is not fails the build.
+/// Asserts that a square is [magic](Property::Magic). In a `const` item, a wrong square fails the
+/// build.
 ///
 /// # Panics
 ///
-/// With the message of the [`Defect`] that [`verify`] finds.
+/// Panics if the square is not magic. The message is that of the [`Defect`] that [`verify`] finds.
 ///
 /// ```
 /// const _: () = magic_square::assert_magic(&[[4, 9, 2], [3, 5, 7], [8, 1, 6]]);
@@ -36,49 +37,49 @@ pub const fn assert_magic<const N: usize>(square: &[[u16; N]; N]) {
     }
 }
 
-/// Whether the square is [magic](Property::Magic).
+/// Returns whether the square is [magic](Property::Magic).
 #[must_use]
 pub const fn is_magic<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::Magic).is_ok()
 }
 
-/// Whether the square is [normal](Property::Normal).
+/// Returns whether the square is [normal](Property::Normal).
 #[must_use]
 pub const fn is_normal<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::Normal).is_ok()
 }
 
-/// Whether the square has [magic sums](Property::MagicSums).
+/// Returns whether the square has [magic sums](Property::MagicSums).
 #[must_use]
 pub const fn has_magic_sums<const N: usize>(square: &[[u16; N]; N]) -> bool {
     grid(square).search(Property::MagicSums, &mut []).is_ok()
 }
 
-/// Whether the square is [semimagic](Property::Semimagic).
+/// Returns whether the square is [semimagic](Property::Semimagic).
 #[must_use]
 pub const fn is_semimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::Semimagic).is_ok()
 }
 
-/// Whether the square is [associative](Property::Associative).
+/// Returns whether the square is [associative](Property::Associative).
 #[must_use]
 pub const fn is_associative<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::Associative).is_ok()
 }
 
-/// Whether the square is [pandiagonal](Property::Pandiagonal).
+/// Returns whether the square is [pandiagonal](Property::Pandiagonal).
 #[must_use]
 pub const fn is_pandiagonal<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::Pandiagonal).is_ok()
 }
 
-/// Whether the square is [most-perfect](Property::MostPerfect).
+/// Returns whether the square is [most-perfect](Property::MostPerfect).
 #[must_use]
 pub const fn is_most_perfect<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::MostPerfect).is_ok()
 }
 
-/// Whether the square is [bimagic](Property::Bimagic).
+/// Returns whether the square is [bimagic](Property::Bimagic).
 #[must_use]
 pub const fn is_bimagic<const N: usize>(square: &[[u16; N]; N]) -> bool {
     search(square, Property::Bimagic).is_ok()

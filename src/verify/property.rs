@@ -6,34 +6,40 @@ use super::expected::Line;
 use super::fault::{Fault, Part};
 use super::grid::Grid;
 
-/// What [`Grid::verify`] and [`assert_square!`](crate::assert_square) can ask of a
-/// square of order n. None holds of a 0×0 square.
+/// What you can ask of a square, in a macro such as
+/// [`const_assert_square!`](crate::const_assert_square) or through [`Grid::verify`]. Below, n is
+/// the square's order: its number of rows.
 ///
-/// All but `MagicSums` fail on a repeated cell, so a placeholder of zeros has none of the others.
-/// To prove the sums alone, as of a Latin square, see [`Grid::allow_repeats`], or end a macro with
-/// `; allow_repeats`.
+/// Every property except `MagicSums` fails if a cell is repeated, so a placeholder full of zeros
+/// has none of the others. To check only the sums, use [`Grid::allow_repeats`], or end a macro with
+/// `; allow_repeats`. An empty square has no property.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
-    /// Both [`Normal`](Self::Normal) and [`MagicSums`](Self::MagicSums).
+    /// The square is both [`Normal`](Self::Normal) and [`MagicSums`](Self::MagicSums).
     Magic,
-    /// It holds 1 to n², once each.
+    /// The square holds each number from 1 to n² once.
     Normal,
-    /// All rows, all columns and both diagonals have one sum. The cells may repeat.
+    /// Every row, every column and both diagonals have the same sum. The cells may be any numbers, and
+    /// may repeat.
     MagicSums,
-    /// Its cells are distinct, and all rows and columns have one sum.
+    /// No two cells are equal, and every row and every column have the same sum. The diagonals may
+    /// differ.
     Semimagic,
-    /// It has distinct cells and magic sums, and all pairs opposite through the centre have one sum.
+    /// The square is `Distinct` and `MagicSums`. Also, every two cells that lie opposite each other
+    /// through the centre have the same sum.
     Associative,
-    /// It has distinct cells and magic sums, and every wrapped diagonal, both ways, has that sum too.
+    /// The square is `Distinct` and `MagicSums`. Also, every wrapped diagonal has the same sum as a
+    /// row. A *wrapped diagonal* runs down to the left or to the right, and continues on the other
+    /// side when it reaches an edge.
     Pandiagonal,
-    /// It is magic, n is divisible by 4, every 2×2 block (wrapping round) sums to 2(n² + 1), and
-    /// cells n/2 apart on a diagonal sum to n² + 1.
+    /// The square is `Magic`, and n is divisible by 4. Every 2×2 block sums to 2(n² + 1), even one that
+    /// wraps around an edge. Every two cells that are n/2 apart on a diagonal sum to n² + 1.
     MostPerfect,
-    /// It has distinct cells and magic sums, and still has magic sums when every cell is squared.
+    /// The square is `Distinct` and `MagicSums`. It is still `MagicSums` if every cell is squared.
     Bimagic,
-    /// No two cells are equal, whatever the numbers. With `MagicSums`, it suits a square of other
-    /// numbers, such as primes.
+    /// No two cells are equal. Use it with `MagicSums` for a square of other numbers than 1 to n²,
+    /// such as primes.
     Distinct,
 }
 
@@ -85,22 +91,23 @@ impl Property {
 
 // All that `Magic` needs is inlined, so that a caller's order and cell type become constants.
 impl Grid<'_> {
-    /// Checks one property, exactly.
+    /// Checks one property, and returns the reason if it fails. The sums are exact, and cannot
+    /// overflow.
     ///
-    /// `seen` is scratch space, which may hold anything. `Magic`, `Normal` and `MostPerfect` need
-    /// one `bool` a cell, or more. For the others `&mut []` will do, though above order 11 they find
-    /// repeats [faster with it](crate#limits).
+    /// `seen` is scratch space, and may hold anything. For `Magic`, `Normal` and `MostPerfect`, it
+    /// needs at least one `bool` for each cell. For the other properties, `&mut []` is enough.
+    /// Above order 11, they find repeated cells [faster with scratch space](crate#limits).
     ///
-    /// For a yes or no, use [`has`](Self::has): the code that finds the reason is large.
+    /// If you need only a yes or no, use [`has`](Self::has). The code that finds the reason is large.
     ///
     /// # Errors
     ///
-    /// The first [`Defect`] found. `Magic` and `MostPerfect` hold each line to n(n² + 1)/2. The
-    /// others hold it to [`expected_sum`](Self::expected_sum).
+    /// Returns the first [`Defect`] that it finds. `Magic` and `MostPerfect` expect each line to sum to
+    /// n(n² + 1)/2. The other properties expect [`expected_sum`](Self::expected_sum).
     ///
     /// # Panics
     ///
-    /// If the property needs `seen`, and it is too short.
+    /// Panics if the property needs `seen`, and `seen` is too short.
     ///
     /// ```
     /// use magic_square::{Property, lookup};
@@ -190,13 +197,17 @@ impl Grid<'_> {
         }
     }
 
-    /// Whether each of several properties holds. It sums the lines once, where
-    /// [`verify`](Self::verify) would for each, and links none of the code that finds whom to blame.
-    /// Each call is inlined, so that a constant order and property leave little of it.
+    /// Returns whether each of several properties holds. `seen` is as for [`verify`](Self::verify).
+    ///
+    /// The properties share most of their work, so one call is usually faster than a call for each. But
+    /// `Semimagic` adds up the rows and columns again by itself.
+    ///
+    /// Unlike `verify`, this leaves out the code that locates the error. Each call is inlined, so
+    /// it takes little flash if the order and the properties are constants.
     ///
     /// # Panics
     ///
-    /// If one of the properties needs `seen`, and it is too short.
+    /// Panics if one of the properties needs `seen`, and `seen` is too short.
     ///
     /// ```
     /// use magic_square::{Property::*, lookup};

@@ -71,8 +71,8 @@ pub fn usual_width(leftovers: &[Leftover]) -> Option<usize> {
     widths.max_by_key(|&width| (rows_of(width), width))
 }
 
-/// Whether they are more than a remark such as `Sizes: 3 5 7`: a clear row with no letters, two rows of an
-/// array, or three rows.
+/// Whether they are more than a remark such as `Sizes: 3 5 7`: a clear row with no letters, two
+/// rows of an array, or three rows.
 pub fn is_table(leftovers: &[Leftover]) -> bool {
     let rows = || leftovers.iter().filter(|it| it.is_suspect && it.rows > 0);
     rows().any(|it| it.is_clear && (!it.has_letters || (it.is_in_array && it.rows > 1)))

@@ -1,8 +1,9 @@
 //! Checks the squares in files, and says where each goes wrong.
 //!
 //! `read` finds the squares, and doubts other text that may be a damaged one. `report` prints a
-//! `verdict` on each square, with its picture, and has `explain` word any `trouble`. With `--expect`, it
-//! also counts the squares, and a doubt only helps to say where a missing one may be.
+//! `verdict` on each square, with its picture, and has `explain` word any `trouble`. With
+//! `--expect`, it also counts the squares, and a doubt only helps to say where a missing one may
+//! be.
 
 mod arguments;
 #[path = "../common/mod.rs"]
@@ -32,27 +33,33 @@ use request::Request;
 use trouble::{Result, unreadable};
 
 const HELP: &str = "\
-Checks whether the squares in files are magic, and if not, says why.
-
-To check a program's output in a script, use --expect: exit 0 then means that
-exactly those squares were found, in that order, and that each passes. Without
-it, any other list of numbers is trouble, since it may be a damaged square.
+Finds the squares in text files, and says whether each is magic. If one is
+not, it says why.
 
 Usage: magic-check [--show] [--expect ORDERS] [--any-numbers] [--flat] [FILE...]
 
-With no FILE, or for -, it reads standard input. Write one row a line, or
-rows in brackets. Put an empty line or a title between squares of one order.
+With no FILE, or for -, it reads standard input. Write each row on a line of
+its own, or in brackets. Put an empty line or a title between two squares of
+the same order. A square's order is its number of rows.
+
+In a script, use --expect. Exit status 0 then means that exactly those squares
+were found, in that sequence, and that each one passes. Without it, any other
+list of numbers is an error, because it may be a damaged square.
 
 Options:
+      --expect ORDERS  Require squares of these orders in each file, such as
+                       3,5,7, and skip all other text
       --show           Draw each square, mark what is wrong, and name the fix
-      --expect ORDERS  The orders in each file, such as 3,5,7; skips other text
-      --any-numbers    Ask only for equal sums, not for 1 to n*n once each
-      --flat           Read each row of n*n numbers as one square
+      --any-numbers    Require only equal sums, and not the numbers 1 to n*n
+      --flat           Read each row of n*n numbers as a whole square
   -h, --help           Print this help
   -V, --version        Print the version
 
-Exit status: 0 as above; 1 when a square fails, is missing or not expected, or
-has a wrong header; 2 for trouble, such as a file that cannot be read.
+Exit status:
+  0  Every square passes
+  1  A square fails, is missing or is not expected, or a header such as
+     \"n=3, sum=15\" is wrong
+  2  There was an error, such as a file that cannot be read
 ";
 
 const READ_SIZE: usize = 32 << 10;

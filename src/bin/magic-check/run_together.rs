@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 pub const NOTE: &str =
     "numbers may have run together; print them in a wider field, or with a space between them";
 
-/// The order of the square that a row is from, if some of its `fields` are several cells of that square.
+/// The order of the square that a row is from, if some of its `fields` are several cells of that
+/// square.
 pub fn true_order(fields: &[impl AsRef<str>]) -> Option<usize> {
     // The largest cell has at most 8 digits.
     (2..=8).find_map(|digits| order_with(fields, digits))

@@ -15,22 +15,27 @@ use common::{tell, tell_failed_write};
 use request::{Refusal, Request};
 
 const HELP: &str = "\
-Prints one magic square, of order 1 or 3 to 65535.
+Prints one magic square.
 
 Usage: magic-make [--pandiagonal] [--symmetry NAME] [--format FORMAT] ORDER
 
+ORDER is the number of rows. It may be 1, or from 3 to 65535.
+
 Options:
-      --pandiagonal    Give every wrapped diagonal the magic sum too. The order
-                       must be 1, odd from 5, or a multiple of 4
-      --symmetry NAME  identity (the default), rotate90, rotate180, rotate270,
-                       flip-left-right, flip-top-bottom, transpose or
-                       anti-transpose. Rotations are clockwise
-      --format FORMAT  aligned (the default), plain, csv, json or c
+      --format FORMAT  Print it as aligned (the default), plain, csv, json or c
+      --symmetry NAME  Rotate it clockwise, or reflect it. NAME is identity (the
+                       default), rotate90, rotate180, rotate270, transpose,
+                       anti-transpose, flip-left-right or flip-top-bottom
+      --pandiagonal    Give the same sum to the diagonals that wrap around the
+                       edges. ORDER must be 1, an odd number from 5 up, or a
+                       multiple of 4
   -h, --help           Print this help
   -V, --version        Print the version
 
-Exit status: 0 on success, 1 for a bad order or a failed write, 2 for an
-unknown option or value, or unless there is one order.
+Exit status:
+  0  Success
+  1  The order is bad, or a write failed
+  2  An option or its value is bad, or there is not exactly one order
 ";
 
 fn main() -> ExitCode {

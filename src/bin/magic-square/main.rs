@@ -18,20 +18,23 @@ use lexopt::Arg::{Long, Short, Value};
 use orders::{BadOrder, Orders};
 
 const HELP: &str = "\
-Prints magic squares in the format of UVa 1266 (Sicily 1318).
+Prints magic squares in the format of the online judge problem UVa 1266
+(Sicily 1318).
 
 Usage: magic-square [ORDER...]
 
-Orders run from 3 to 15. With none as arguments, they are read from standard
-input until it ends. White space, commas or semicolons separate them. For a
-larger order or another format, use magic-make.
+ORDER is the number of rows, from 3 to 15. If you give no orders, they are read
+from standard input until it ends. Separate them with white space, commas or
+semicolons. For a larger order or another format, use magic-make.
 
 Options:
   -h, --help     Print this help
   -V, --version  Print the version
 
-Exit status: 0 on success, 1 for a bad order or a failed read or write,
-2 for an unknown option.
+Exit status:
+  0  Success
+  1  An order is bad, or a read or a write failed
+  2  An option is unknown
 ";
 
 enum Failure {

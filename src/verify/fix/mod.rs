@@ -1,4 +1,4 @@
-//! The one changed cell, or the one swap, that mends a square.
+//! The one changed cell, or the one swap, that fixes a square.
 
 pub mod candidates;
 pub mod edit;
@@ -14,16 +14,16 @@ use super::fault::Part;
 use super::grid::{Cells, Grid};
 use super::message::Message;
 
-/// One changed cell, or one swap, as [`Grid::fix`] finds it.
+/// One changed cell, or one swap, that gives a square the right sums. [`Grid::fix`] finds it.
 ///
-/// It displays as one line, with rows and columns counted from 1:
+/// It displays as one line, in which rows and columns count from 1:
 ///
-/// | What would do | Sample |
+/// | What would work | Sample |
 /// |---|---|
 /// | one change | `row 1, column 2 should be 3` |
 /// | one swap | `swap 9 at row 2, column 3 with 7 at row 3, column 2` |
 /// | any of up to 16 swaps | `swap rows 4 and 5 in column 2, 3 or 6` |
-/// | any of more, or of several above order 65,535 | `swap columns 4 and 5 in one of 498 rows` |
+/// | any of more than 16 swaps, or of more than one above order 65,535 | `swap columns 4 and 5 in one of 498 rows` |
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fix {
     order: usize,
@@ -32,12 +32,13 @@ pub struct Fix {
 }
 
 impl Grid<'_> {
-    /// One changed cell, or one swap, that gives every row, every column and both diagonals this sum.
-    /// If several swaps would, the [`Fix`] says so. It is `None` if none would, or if they all have
-    /// the sum already.
+    /// Finds one changed cell, or one swap, that gives this `sum` to every row, every column and both
+    /// diagonals. If several swaps would work, the [`Fix`] says so.
     ///
-    /// A new value fits the grid's type, but may repeat another cell. Where that matters,
-    /// [`apply`](Fix::apply) the fix to a copy, and verify that.
+    /// Returns `None` if there is no such fix, or if all the lines already have the sum.
+    ///
+    /// A new value always fits the grid's type, but it may repeat another cell. If that matters,
+    /// [`apply`](Fix::apply) the fix to a copy, and verify the copy.
     ///
     /// ```
     /// let mut cells = [17, 89, 71, 113, 95, 5, 47, 29, 101];
@@ -89,14 +90,14 @@ impl Fix {
         self.rivals.count + 1
     }
 
-    /// Makes the change or the swap in the square's `cells`, which are in row order.
+    /// Makes the change or the swap in `cells`, which hold the square row after row.
     ///
     /// If [`count`](Self::count) is more than 1, it makes the first of the swaps. That may not be the
     /// one that the author meant.
     ///
     /// # Panics
     ///
-    /// If they are not as many as the square has.
+    /// Panics if the number of `cells` is not the number that the square has.
     #[track_caller]
     pub const fn apply(&self, cells: &mut [i64]) {
         assert!(cells.len() == self.order * self.order, "the fix is for a square of another order");
@@ -125,7 +126,7 @@ impl Fix {
         changes.into_iter().flatten()
     }
 
-    /// Adds an `edit` that mends a square of this `order` to what has been `found` for it.
+    /// Adds an `edit` that fixes a square of this `order` to what has been `found` for it.
     pub(crate) const fn record(found: &mut Option<Self>, edit: Edit, order: usize) {
         match found {
             None => *found = Some(Self { order, first: edit, rivals: Rivals::NONE }),

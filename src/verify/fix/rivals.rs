@@ -1,7 +1,7 @@
-//! Swaps that would mend a square equally well. Only its author knows which is meant, so the words
+//! Swaps that would fix a square equally well. Only its author knows which is meant, so the words
 //! give them all: `swap columns 3 and 4 in row 2 or 5`.
 //!
-//! Rivals mend the same two columns, each from within a row, or else the same two rows.
+//! Rivals fix the same two columns, each from within a row, or else the same two rows.
 
 use super::edit::{Cell, Edit};
 use crate::verify::message::Message;

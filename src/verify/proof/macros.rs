@@ -1,18 +1,11 @@
 //! The three macros that users call, and their manual.
 
-/// An item that fails the build, with the [`Defect`](crate::Defect), unless a table has each
-/// [`Property`](crate::Property).
+/// Fails the build unless a table has each [`Property`](crate::Property) that you name. The error gives
+/// the reason.
 ///
-/// Write `const_assert_square!(TABLE, Property, …)`, or name no property for `Magic`. The table is a
-/// `const`, a `static` or a constant expression, behind any number of references:
-///
-/// | Shape | As an array | As a slice |
-/// |---|---|---|
-/// | rows | `[[T; N]; N]` | `&[[T; N]]` |
-/// | flat, in row order | `[T; M]`, a byte string, `include_bytes!` | `&[T]` |
-///
-/// `T` is any primitive integer. A cell beyond `i64` fails the build; none is ever truncated. A
-/// slice may be of order 600 at most, which is past [the compiler's limit](crate#limits).
+/// Write `const_assert_square!(TABLE, Property, …);` wherever an item may stand. If you name no
+/// property, it proves `Magic`. You may write a property's name or its path: `Magic` or
+/// `Property::Magic`.
 ///
 /// ```
 /// static KHAJURAHO: [[u8; 4]; 4] = [[7, 12, 1, 14], [2, 13, 8, 11], [16, 3, 10, 5], [9, 6, 15, 4]];
@@ -22,23 +15,37 @@
 /// magic_square::const_assert_square!(CENTRED, MagicSums, Distinct);
 /// ```
 ///
-/// `Pandiagonal`, `Associative` and `Bimagic` take any distinct numbers, such as primes. Name `Magic`
-/// too where they must be 1 to n².
+/// `Pandiagonal`, `Associative` and `Bimagic` accept any distinct numbers, such as primes. If the
+/// numbers must be 1 to n², name `Magic` too.
 ///
-/// Where repeats are meant, as in a Latin square, end any of the three macros with
-/// `; allow_repeats`. As with [`Grid::allow_repeats`](crate::Grid::allow_repeats), that proves the
-/// sums alone, and not that the table is Latin: zeros pass too, and so may two equal rows.
+/// If you mean to repeat cells, as in a Latin square, end any of the three macros with
+/// `; allow_repeats`. Like [`Grid::allow_repeats`](crate::Grid::allow_repeats), this proves only
+/// the sums, and not that the table is Latin. A table of zeros passes too, and a table with two
+/// equal rows may pass.
 ///
 /// ```
 /// const LATIN: [[u32; 3]; 3] = [[1, 2, 3], [2, 3, 1], [3, 1, 2]];
 /// magic_square::const_assert_square!(LATIN, Semimagic; allow_repeats);
 /// ```
 ///
+/// # The table
+///
+/// The table may be a `const`, a `static` or a constant expression, or any number of references to one.
+/// It may have these types, where `T` is any primitive integer:
+///
+/// | Shape | As an array | As a slice |
+/// |---|---|---|
+/// | nested rows | `[[T; N]; N]` | `&[[T; N]]` |
+/// | flat, row after row | `[T; M]`, a byte string, `include_bytes!` | `&[T]` |
+///
+/// A cell that does not fit `i64` fails the build, so no cell is ever truncated. A slice may have order
+/// 600 at most, which is more than [the compiler's limit](crate#limits) allows by default.
+///
 /// # The fix
 ///
-/// Up to order 16, the error ends with the fix, where one changed cell or one swap gives the table
-/// the property that has failed. A new value must fit the table's type. `Normal` and `Distinct` ask
-/// for no sums, and get no fix.
+/// Up to order 16, the error ends with a fix, if one changed cell or one swap gives the table the
+/// property that failed. A new value must fit the table's type. `Normal` and `Distinct` get no fix,
+/// because they ask for no sums.
 ///
 /// ```compile_fail
 /// const DUERER: [[u8; 4]; 4] = [[16, 8, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]];
@@ -49,19 +56,20 @@
 /// 8 at row 2, column 4 repeats row 1, column 2; fix: row 1, column 2 should be 3
 /// ```
 ///
-/// Where several swaps would do, it names them all: `fix: swap columns 3 and 4 in row 2 or 5`. Each
-/// gives the property, so look in the table's source for the one that was meant.
+/// If several swaps would work, the error names them all:
+/// `fix: swap columns 3 and 4 in row 2 or 5`. Look at where the table came from, to see which one
+/// was meant.
 ///
-/// Up to that order too, a table that fails `Magic` only on its numbers, such as a square from 0 or of
-/// primes, gets a hint in place of a fix: to ask for `MagicSums, Distinct`.
+/// A table may fail `Magic` only because its numbers are not 1 to n², as a square of primes does. Up to
+/// order 16, the error then suggests `MagicSums, Distinct` instead of a fix.
 ///
 /// # A table that is picked by conditions
 ///
-/// Of an `if` or a `match`, **only the branch that is taken is proved**. To prove them all, list
-/// them for [`const_assert_squares!`](crate::const_assert_squares).
+/// If the table is an `if` or a `match`, **only the branch that is taken is proved**. To prove every
+/// branch, list the tables for [`const_assert_squares!`](crate::const_assert_squares).
 ///
-/// A value that is made and borrowed inside a branch or a block does not live long enough, which is
-/// error E0716. Leave out the `&`, or write `&const { … }`:
+/// If you make a value inside a branch or a block and borrow it there, it does not live long
+/// enough. That is error E0716. Leave out the `&`, or write `&const { … }`:
 ///
 /// ```
 /// # use magic_square::{const_assert_square, square};
@@ -75,9 +83,11 @@
 ///
 /// # When it runs
 ///
-/// In every build: under `cargo check` too, and in a function that nothing calls. `cargo doc`
-/// builds nothing, and checks no proof. The macro cannot stand inside an `impl`, nor see generics.
-/// For an associated constant, put it beside the `impl`:
+/// The proof runs in every build, even in a function that nothing calls. `cargo check` runs it too.
+/// `cargo doc` builds nothing, so it does not.
+///
+/// The macro cannot stand inside an `impl`, and cannot use generic parameters. To prove an associated
+/// constant, put the macro beside the `impl`:
 ///
 /// ```
 /// struct Easy;
@@ -94,10 +104,10 @@ macro_rules! const_assert_square {
     };
 }
 
-/// As [`const_assert_square!`], for every element of an array or a slice.
+/// Does what [`const_assert_square!`] does, for every element of an array or a slice.
 ///
-/// Say where each element keeps its table, as in a closure that is given a reference to the
-/// element. The expression may be a field, a `const fn`'s result, or
+/// After the list, say where each element keeps its table. Write that like a closure, which gets a
+/// reference to the element. Its body may be a field, a call to a `const fn`, or
 /// [an `if` or a `match`](const_assert_square#a-table-that-is-picked-by-conditions).
 ///
 /// ```
@@ -113,23 +123,27 @@ macro_rules! const_assert_square {
 /// magic_square::const_assert_squares!(LEVELS, |level| level.cells, Magic, Associative);
 /// ```
 ///
-/// Leave that out if the elements are tables themselves. Either way, slices may differ in order.
+/// If the elements are tables themselves, leave the closure out. In both forms, tables that are slices
+/// may have different orders.
 ///
 /// ```
 /// const MIXED: &[&[u16]] = &[&[1], &[8, 1, 6, 3, 5, 7, 4, 9, 2]];
 /// magic_square::const_assert_squares!(MIXED);
 /// ```
 ///
-/// A failure starts with the element's index, from 0: `index 2: row 2 sums to 17, expected 15`. An
-/// empty list fails too, since it would prove nothing. Nor can the expression skip a table: a
-/// `break`, `continue` or `return` out of it does not build.
+/// The error starts with the element's index, counting from 0:
+/// `index 2: row 2 sums to 17, expected 15`. An empty list fails too, since it would prove nothing.
+/// The closure cannot skip a table: a `break`, `continue` or `return` that leaves it does not
+/// build.
 ///
-/// The proof [always runs](const_assert_square#when-it-runs), and cannot stand inside an `impl`.
+/// The proof [runs in every build](const_assert_square#when-it-runs), and cannot stand inside an
+/// `impl`.
 ///
 /// # The parameter
 ///
-/// It is a name, a name with a type, or an irrefutable pattern. `macro_rules!` allows no type after
-/// a pattern, but for `_` or one in brackets, so `|&i: &usize|` does not build.
+/// The closure's parameter may be a name, a name with a type, or a pattern that always matches. A
+/// pattern may have a type only if it is `_` or is in brackets. So `|&i: &usize|` does not build.
+/// That is a limit of `macro_rules!`.
 ///
 /// ```
 /// # use magic_square::const_assert_squares;
@@ -143,16 +157,17 @@ macro_rules! const_assert_square {
 /// const_assert_squares!(PLAYED, |&i| LEVELS[i].cells, Magic);
 /// ```
 ///
-/// `|level| LEVELS[0].cells` would prove only one table, so it is the error "unused variable", even
-/// under `#![allow(unused)]`. A name such as `_level` says that it is meant. The compiler may drop
-/// the error if the name passes through another crate's macro as a `$name:ident`, so take it as a
-/// `$name:tt` there.
+/// An unused parameter is an error, even under `#![allow(unused)]`, because `|level| LEVELS[0].cells`
+/// would prove only one table. If you mean that, use a name such as `_level`.
+///
+/// If a macro of yours passes the name on from another crate, take it as `$name:tt`. With
+/// `$name:ident`, the compiler may not report an unused parameter.
 ///
 /// # Other kinds of list
 ///
-/// If an enum's variants differ in order, end each arm in `.as_flattened()`. For a level with no
-/// table, give `&[1]`, the square of order 1. Name each variant, since `_ => &[1]` would skip one
-/// that is added later.
+/// If an enum's variants have different orders, end each arm with `.as_flattened()`. For a variant with
+/// no table, give `&[1]`, which is the square of order 1. Name each variant, because `_ => &[1]` would
+/// skip any variant that you add later.
 ///
 /// ```
 /// enum Stage {
@@ -174,7 +189,7 @@ macro_rules! const_assert_square {
 /// );
 /// ```
 ///
-/// Order 1 is not `MostPerfect`, so there give any right table:
+/// The square of order 1 is not `MostPerfect`. For that property, give any table that has it:
 ///
 /// ```
 /// # use magic_square::{const_assert_squares, pandiagonal};
@@ -189,7 +204,7 @@ macro_rules! const_assert_square {
 /// );
 /// ```
 ///
-/// Cut squares that are packed end to end with `as_chunks`, and let no remainder pass:
+/// If squares are packed end to end, split them with `as_chunks`, and fail if any cells are left over:
 ///
 /// ```
 /// const PACK: &[u8] = &[8, 1, 6, 3, 5, 7, 4, 9, 2, 2, 7, 6, 9, 5, 1, 4, 3, 8];
@@ -201,14 +216,16 @@ macro_rules! const_assert_square {
 ///
 /// # The compiler's limits
 ///
-/// A list may be as long as [the limit on a constant](crate#limits) allows. The work of a `const fn`
-/// in the expression counts against it. Lift the limit, or prove a longer list in parts:
-/// `LEVELS.split_at(n).0`, and `LEVELS.split_at(n).1`.
+/// A list may be as long as [the limit on a constant](crate#limits) allows. Any `const fn` that the
+/// closure calls counts towards that limit too. For a longer list, lift the limit, or prove the
+/// list in parts: `LEVELS.split_at(n).0` and `LEVELS.split_at(n).1`.
 ///
-/// | Error | For | Remedy |
+/// The compiler refuses two kinds of list:
+///
+/// | Error | List | What to do |
 /// |---|---|---|
-/// | E0493 | a `const` array whose elements have a destructor, as with a `String` | make it a `static` |
-/// | E0080 | a `static` list whose elements hold an atomic | start it from a `const`, and prove that |
+/// | E0493 | a `const` array whose elements have a destructor, as a `String` does | Make it a `static`. |
+/// | E0080 | a `static` list whose elements hold an atomic | Initialise it from a `const`, and prove that. |
 #[macro_export]
 macro_rules! const_assert_squares {
     // A bare `[]` has no type, and the compiler would complain of that instead.
@@ -226,11 +243,12 @@ macro_rules! const_assert_squares {
     };
 }
 
-/// As [`const_assert_square!`], but an expression, so it can see generics, arguments and indices.
+/// Does what [`const_assert_square!`] does, but as an expression. So it can use generic parameters,
+/// arguments and indices, and it can also run at run time.
 ///
-/// It evaluates the table once. The table must be an array, nested or flat, or point to one. For a
-/// slice or a `Vec`, use a [`Grid`](crate::Grid). It gives the reason, but no fix, since it may run on
-/// a device.
+/// The table must be an array, nested or flat, or must point to one. It is evaluated once. For a
+/// slice or a `Vec`, use a [`Grid`](crate::Grid). The error gives the reason but no fix, because
+/// this macro may run on a small device.
 ///
 /// ```
 /// struct Board<const N: usize>([[u8; N]; N]);
@@ -247,19 +265,20 @@ macro_rules! const_assert_squares {
 ///
 /// # When it runs
 ///
-/// **Only where its expression is evaluated.** A wrong table builds, without a word:
+/// **It checks a table only when the expression is evaluated.** In these cases, a wrong table
+/// builds with no error and no warning:
 ///
-/// - in an associated constant that nothing uses;
-/// - in a generic function that nothing calls, even inside `const { }`;
-/// - under `cargo check`, which may skip a `const { }` in a function.
+/// - The macro is in an associated constant that nothing uses.
+/// - It is in a generic function that nothing calls, even inside `const { }`.
+/// - You run `cargo check`, which may skip a `const { }` in a function.
 ///
-/// For a proof that is always checked, write `const_assert_square!(Easy::CELLS, Magic);` outside
-/// the `impl`, or use the value in a `static`, as `LO_SHU` does.
+/// For a proof that is always checked, write `const_assert_square!(Easy::CELLS, Magic);` outside the
+/// `impl`. Or use the value in a `static`, as `LO_SHU` does above.
 ///
 /// # Panics
 ///
-/// At run time, with the reason that would have failed the build. There it takes 9 bytes of stack
-/// a cell, for a copy; [`Grid::verify`](crate::Grid::verify) makes none.
+/// At run time, it panics with the reason that would have failed the build. It copies the table,
+/// which takes 9 bytes of stack for each cell. [`Grid::verify`](crate::Grid::verify) makes no copy.
 #[macro_export]
 macro_rules! assert_square {
     ($table:expr $(, $(::)? $($property:ident)::+)* $(,)? $(; $option:ident $(,)?)?) => {

@@ -5,7 +5,7 @@
 //! 1. `tokens` cuts it into cells, words and marks.
 //! 2. `lines` joins cells that have the same gap between each two into a run.
 //! 3. `rows` finds the runs that are rows.
-//! 4. `tables` gathers rows of one width, and cuts them into squares. `flat` stands in for it under `--flat`.
+//! 4. `tables` gathers rows of one width, and cuts them into squares. With `--flat`, `flat` does.
 //! 5. `leftovers` decides whether the rest may be a damaged square.
 //!
 //! `outlet` hands the squares and the doubts to the listener.

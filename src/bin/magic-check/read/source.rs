@@ -6,7 +6,8 @@ use super::codes::{Codes, MOVE};
 use crate::common::decode::Decoder;
 use crate::trouble::{Result, reserve, unreadable};
 
-/// A line, or the first bytes of a very long one. It does not depend on how the input was cut into reads.
+/// A line, or the first bytes of a very long one. It does not depend on how the input was cut into
+/// reads.
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     pub bytes: &'a [u8],

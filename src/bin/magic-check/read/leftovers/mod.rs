@@ -113,8 +113,8 @@ impl Leftovers {
         self.group.end()
     }
 
-    /// Takes the last line, if it has no line end. The file may have been cut off in the first cells of a
-    /// square: `8` or `[[2, 9`. A closing 0 or -1 is no such cell, and nor is a sum.
+    /// Takes the last line, if it has no line end. The file may have been cut off in the first
+    /// cells of a square: `8` or `[[2, 9`. A closing 0 or -1 is no such cell, and nor is a sum.
     pub fn doubt_about_end(&self, line: &Line) -> Option<Trouble> {
         let mut tokens = line.tokens.iter().rev().peekable();
         tokens.next_if(|token| token.kind == COMMA);

@@ -103,7 +103,8 @@ impl Run {
         matches!(self.gap, Gap::Words | Gap::Keys)
     }
 
-    /// `8 + 1 + 6`. A dash, a star or a slash may also frame cells, so it needs an `=` in the text `after`.
+    /// `8 + 1 + 6`. A dash, a star or a slash may also frame cells, so it needs an `=` in the text
+    /// `after`.
     pub fn is_arithmetic(&self, after: &[Token]) -> bool {
         match self.gap {
             Gap::Single(Kind::Mark('+' | '×')) => true,

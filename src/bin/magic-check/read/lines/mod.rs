@@ -66,7 +66,8 @@ impl Lines {
         Some(self.ended)
     }
 
-    /// Reads some of `text`, and gives each finished line to the `next` stage. It returns how many bytes it used.
+    /// Reads some of `text`, and gives each finished line to the `next` stage. It returns how many
+    /// bytes it used.
     #[inline(always)]
     pub fn read(&mut self, text: Text, next: &mut impl NextStage) -> Result<usize> {
         let is_short = text.bytes.len() < LONG_LINE;

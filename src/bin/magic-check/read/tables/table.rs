@@ -67,7 +67,8 @@ impl Table {
         Ok(())
     }
 
-    /// Gives the square that the rows make, if the next row is farther away than they are from each other.
+    /// Gives the square that the rows make, if the next row is farther away than they are from each
+    /// other.
     #[inline(always)]
     pub fn end_before(&mut self, next: Distance, outlet: &mut Outlet) -> Result {
         if self.widest.is_none_or(|widest| next <= widest) {
@@ -134,8 +135,8 @@ impl Table {
         Ok(())
     }
 
-    /// The last row of a table that was too long starts a square only if `next` is closer to it than the
-    /// rows above were, or if it may be a prompt and row 1.
+    /// The last row of a table that was too long starts a square only if `next` is closer to it
+    /// than the rows above were, or if it may be a prompt and row 1.
     fn go_on_past_limit(&mut self, next: &Row, outlet: &mut Outlet) -> Result {
         let distance = self.too_long_at.take();
         let may_have_prompt = self.rows[0].form.has_letters && !next.form.has_letters;

@@ -82,8 +82,8 @@ pub fn plain_cell(text: &[u8]) -> Option<Digits> {
     (digits.length > 0 && ends_plainly(&text[digits.length..])).then_some(digits)
 }
 
-/// The fast path, after a cell: adds each further plain one to `cells`, and returns the rest of the text.
-/// Each must follow this `separator`, and any spaces.
+/// The fast path, after a cell: adds each further plain one to `cells`, and returns the rest of the
+/// text. Each must follow this `separator`, and any spaces.
 #[inline(always)]
 pub fn plain_cells<'a>(
     mut text: &'a [u8],
