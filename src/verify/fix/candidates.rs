@@ -44,7 +44,7 @@ struct WrongLines {
 impl WrongLines {
     const NONE: Self = Self { lines: [Row(0); MOST_WRONG], sums: [0; MOST_WRONG], count: 0 };
 
-    /// Where there are more than one fix can mend, it gives none.
+    /// It gives no lines if more are wrong than one fix can correct.
     const fn of(grid: &Grid, sum: i128) -> Self {
         let n = grid.order;
         let mut wrong = Self::NONE;
