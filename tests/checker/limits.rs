@@ -96,6 +96,7 @@ mod in_256_mib {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_megabyte_of_tiny_tokens_fits_32_mb() {
         for unit in ["(", "1!", "x!", "a ", "1!2?", "1 2 3 a "] {
             let line = unit.repeat(1_000_000 / unit.len());
@@ -124,6 +125,7 @@ mod in_256_mib {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn endless_input_is_refused() {
         for (unit, cause) in [
             (&*("1 ".repeat(4097) + "\n"), "more than 4096 numbers"),

@@ -40,7 +40,7 @@ enum Enclosure {
 }
 
 impl Between {
-    /// Starts afresh, directly after a row.
+    /// Starts again, directly after a row.
     #[inline(always)]
     pub fn start(&mut self, has_total: bool) {
         self.closing = if has_total { Closing::BeforeTotal } else { Closing::Yes };
