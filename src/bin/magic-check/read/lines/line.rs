@@ -64,7 +64,7 @@ pub enum Gap {
     Pattern { first: Kind, hash: u32 },
     /// It holds a word: `3 or 5 or 7`.
     Words,
-    /// It holds an `=`, and no word: `i=0 j=1 k=1`.
+    /// It holds an `=` and more, but no word: `i=0 j=1 k=1`.
     Keys,
 }
 

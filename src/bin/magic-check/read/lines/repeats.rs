@@ -54,9 +54,9 @@ fn link(line: &Line, start: usize) -> Option<Link<'_>> {
 fn gap_of(tokens: &[Token]) -> Gap {
     match tokens {
         _ if has(tokens, Kind::is_word) => Gap::Words,
-        _ if has(tokens, |kind| kind == Kind::Equals) => Gap::Keys,
         [] => Gap::Plain,
         [token] => Gap::Single(token.kind),
+        _ if has(tokens, |kind| kind == Kind::Equals) => Gap::Keys,
         [first, ..] => {
             let mut hasher = DefaultHasher::new();
             for token in tokens {

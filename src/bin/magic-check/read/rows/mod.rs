@@ -117,7 +117,8 @@ impl<'a> Place<'a> {
     fn has_gap_of_row(&self) -> bool {
         match self.run.gap {
             Gap::Plain => true,
-            Gap::Single(Kind::TightColon | Kind::Equals) => false,
+            Gap::Single(Kind::TightColon) => false,
+            Gap::Single(Kind::Equals) if is_uniform(self.cells()) => false,
             _ => self.run.width() <= MAX_ORDER && !self.run.is_arithmetic(self.suffix),
         }
     }
