@@ -9,6 +9,12 @@ use crate::read::clues::Clues;
 use crate::trouble::Cause;
 
 const WRAPPED: &str = "the columns were wrapped into groups, so print wider lines or save as CSV";
+const ROUNDED: &str = "an exponent supplies digits that were not printed, so the cells may have been \
+                       rounded; print them in full";
+const CUT_OFF: &str = "the file stops in the middle of a line, and may have been cut off in the first \
+                       row of a square";
+const ARITHMETIC: &str = "no square found: lines such as this one were taken for arithmetic; print the \
+                          rows with no operator between the numbers";
 
 pub struct Circumstances<'a> {
     /// The text was passed over under `--expect`.
@@ -58,33 +64,18 @@ fn describe(cause: &Cause, line: Option<u64>, circumstances: &Circumstances) -> 
         Cause::Dash(cell) => format!(
             "the minus of {cell} may be the dash of a prompt; end the prompt with a space or a line end"
         ),
-        Cause::Rounded => {
-            "an exponent supplies digits that were not printed, so the cells may have \
-                           been rounded; print them in full"
-                .into()
-        }
+        Cause::Rounded => ROUNDED.into(),
         Cause::Wrapped(rows) => {
             format!("not a square: {rows} rows of an index and {} columns; {WRAPPED}", rows - 1)
         }
         Cause::NotText => "this is not UTF-8 text; save it as UTF-8 text or CSV".into(),
-        Cause::CutOff => {
-            "the file stops in the middle of a line, and may have been cut off in the \
-                          first row of a square"
-                .into()
-        }
+        Cause::CutOff => CUT_OFF.into(),
         Cause::Leftovers(leftovers) => match leftovers.iter().find(|it| it.text.contains(&0)) {
             Some(binary) => return describe(&Cause::NotText, Some(binary.line), circumstances),
             None => return table::describe(leftovers, circumstances.is_flat),
         },
         Cause::NoSquare => match circumstances.clues.first_arithmetic {
-            Some(line) => {
-                return Message::new(
-                    line,
-                    "no square found: lines such as this one were \
-                                                      taken for arithmetic; print the rows with no \
-                                                      operator between the numbers",
-                );
-            }
+            Some(line) => return Message::new(line, ARITHMETIC),
             None => "no square found: there are no rows of numbers".into(),
         },
     };

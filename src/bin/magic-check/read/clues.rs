@@ -22,13 +22,8 @@ impl Clues {
             self.first_move.get_or_insert(line.number);
         }
         // Arithmetic takes three runs, before they are joined.
-        if line.runs.len() < 3 {
-            return;
-        }
-        for (index, token) in line.tokens.iter().enumerate() {
-            if line.run_of(token).is_some_and(|run| run.is_arithmetic(&line.tokens[index + 1..])) {
-                self.first_arithmetic.get_or_insert(line.number);
-            }
+        if line.runs.len() >= 3 && line.has_arithmetic(&line.tokens) {
+            self.first_arithmetic.get_or_insert(line.number);
         }
     }
 }

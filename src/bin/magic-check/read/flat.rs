@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::lines::line::{Line, Token, ends, has, starts};
+use super::lines::line::{Line, ends, has, starts};
 use super::outlet::Outlet;
 use super::rows::row::{Brackets, Row};
 use super::rows::{self, Place};
@@ -39,8 +39,7 @@ pub fn line(line: &Line, indices: &[usize], outlet: &mut Outlet) -> Result {
 #[inline(always)]
 fn is_whole(place: &Place) -> bool {
     let Place { label, run, suffix, .. } = *place;
-    let is_label = |token: &Token| token.kind.has_letters() || token.kind.is_run();
     // Many a remark ends in four numbers.
-    let is_remark = run.width() == 4 && (label.iter().any(is_label) || has(suffix, Kind::is_run));
+    let is_remark = run.width() == 4 && (has(label, Kind::is_content) || has(suffix, Kind::is_run));
     is_square(run.width()) && run.bad_cell.is_none() && !run.is_worded() && !is_remark
 }

@@ -38,6 +38,8 @@ use tables::Tables;
 use crate::trouble::{Cause, Result, Trouble};
 
 pub const MAX_ORDER: usize = 4096;
+/// An emptied buffer keeps room for so many cells. The next large square may need the rest elsewhere.
+const KEPT_CELLS: usize = 1 << 17;
 
 /// Reads one file. An error ends it early: a limit, a failed read or write, or a lack of memory.
 pub fn read(

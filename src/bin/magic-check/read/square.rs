@@ -3,9 +3,7 @@
 use magic_square::Grid;
 
 use super::header::Header;
-use super::lines::line::has;
 use super::rows::Place;
-use super::tokens::Kind;
 
 pub struct Square<'a> {
     /// The line of the first row.
@@ -48,7 +46,7 @@ impl Spelling {
             is_rounded: place.run.first_rounded.is_some(),
             has_loose_dash: place.run.has_loose_dash,
             has_totals: false,
-            follows_colon: has(place.label, |kind| kind == Kind::Colon),
+            follows_colon: place.follows_colon(),
         }
     }
 }

@@ -24,7 +24,7 @@ struct Candidate {
 enum Distance {
     /// Rows as wide as the square.
     SameWidth,
-    /// Text of no known width: `8 1 6 / 3 5 7 / 4 9 2`.
+    /// Text that is no table, and so has no known width: `Sizes: 3 5 7`.
     NoWidth,
     /// Rows that are wider or narrower by so much.
     OtherWidth(usize),

@@ -22,8 +22,8 @@ impl Effect {
 
     /// Of a row with its label and its suffix.
     pub fn of_row(place: &Place) -> Self {
-        let start = place.index - place.label.len();
-        Self::of(place.line, start, place.index + 1 + place.suffix.len(), &Sums::default())
+        let span = place.span();
+        Self::of(place.line, span.start, span.end, &Sums::default())
     }
 
     /// The count after the text. Once it has reached the limit, it stays there.

@@ -18,8 +18,7 @@ pub fn of_line(line: &Line) -> Leftover {
 }
 
 pub fn of_row(place: &Place, total: Option<Total>) -> Leftover {
-    let start = place.index - place.label.len();
-    let text = &place.line.tokens[start..=place.index + place.suffix.len()];
+    let text = &place.line.tokens[place.span()];
     Leftover { line: place.run.line, rows: 1, total, ..of_text(place.line, text, Some(place.run)) }
 }
 

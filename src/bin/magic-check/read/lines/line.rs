@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::leftover::BadCell;
+use crate::read::KEPT_CELLS;
 use crate::read::header::Header;
 use crate::read::source::Ending;
 use crate::read::tokens::Kind;
@@ -80,13 +81,21 @@ impl Line {
         &self.cells[run.cells.clone()]
     }
 
+    /// Whether `text`, which is some of its tokens, holds a run such as `8 + 1 + 6`.
+    #[inline(always)]
+    pub fn has_arithmetic(&self, text: &[Token]) -> bool {
+        text.iter().enumerate().any(|(index, token)| {
+            self.run_of(token).is_some_and(|run| run.is_arithmetic(&text[index + 1..]))
+        })
+    }
+
     /// Empties it, and keeps its memory for the next line, unless it was a large square.
     #[inline(always)]
     pub(super) fn clear(&mut self) {
         self.tokens.clear();
         self.runs.clear();
         self.cells.clear();
-        self.cells.shrink_to(1 << 17);
+        self.cells.shrink_to(KEPT_CELLS);
         self.excerpt.clear();
         self.header = None;
         self.has_nul = false;

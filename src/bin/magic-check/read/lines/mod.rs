@@ -150,13 +150,13 @@ impl Lines {
     fn close_run(&mut self, end: usize) -> Result<bool> {
         let Some(run) = &mut self.run else { return Ok(false) };
         let is_row = run.width() >= 3;
+        let is_block = run.is_block();
         if is_row {
-            let is_block = run.is_block();
             self.check_run(is_block, end)?;
             self.since_row = 0;
         }
         if let Some(run) = self.run.take() {
-            run.close(&mut self.line);
+            run.close(is_block, &mut self.line);
         }
         Ok(is_row)
     }

@@ -156,15 +156,15 @@ impl OpenRun {
             && matches!(self.wrapping, Wrapping::Even { lines, width } if lines == width)
     }
 
-    /// Adds the run to the line, and any separator after it.
+    /// Adds the run to the line, and any separator after it. The caller has asked whether it `is_block`.
     #[inline(always)]
-    pub fn close(mut self, line: &mut Line) {
+    pub fn close(mut self, is_block: bool, line: &mut Line) {
         let in_comment = self.in_comment;
         let mut add = |run| {
             line.tokens.push(Token { kind: Kind::Run(line.runs.len() as u32), in_comment });
             line.runs.push(run);
         };
-        self.run.is_block = self.is_block();
+        self.run.is_block = is_block;
         if self.label_width > 0 && self.width() >= self.label_width + 3 {
             add(self.split_off_label());
         }
@@ -198,8 +198,7 @@ fn is_dash_loose(before: &[Token], lexer: &Lexer) -> bool {
 /// `9,,`
 #[inline(always)]
 fn ends_in_empty_field(before: &[Token]) -> bool {
-    let is_separator = |token: &&Token| matches!(token.kind, Kind::Separator(_) | Kind::Semicolon);
-    let separators = before.iter().rev().take_while(is_separator).count();
+    let separators = before.iter().rev().take_while(|token| token.kind.is_separator()).count();
     separators > 1 && before.iter().rev().nth(separators).is_some_and(|token| token.kind.is_run())
 }
 

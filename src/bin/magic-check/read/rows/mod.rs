@@ -3,6 +3,8 @@
 
 pub mod row;
 
+use std::ops::Range;
+
 use super::MAX_ORDER;
 use super::lines::line::{Gap, Line, Run, Token, ends, has};
 use super::tokens::{COMMA, Kind};
@@ -89,6 +91,15 @@ impl<'a> Place<'a> {
 
     pub fn cells(&self) -> &'a [i64] {
         self.line.cells_of(self.run)
+    }
+
+    /// The indices of its label, its run and its suffix, among the line's tokens.
+    pub fn span(&self) -> Range<usize> {
+        self.index - self.label.len()..self.index + 1 + self.suffix.len()
+    }
+
+    pub fn follows_colon(&self) -> bool {
+        has(self.label, |kind| kind == Kind::Colon)
     }
 
     /// Whether a token is in a comment beside the run.

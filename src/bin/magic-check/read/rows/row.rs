@@ -118,9 +118,9 @@ impl Row {
         let total = stated.map(|stated| Total { stated, sum: total(place.cells()) });
         self.form = Form {
             fitness: Fitness::Never,
-            is_labelled: has(label, |kind| kind.has_letters() || kind.is_run()),
+            is_labelled: has(label, Kind::is_content),
             may_go_on: run.may_go_on,
-            label_has_colon: has(label, |kind| kind == Kind::Colon),
+            label_has_colon: place.follows_colon(),
             has_letters: has(label, Kind::has_letters) || has(suffix, Kind::has_letters),
             has_total: total.is_some(),
             has_right_total: total.is_some_and(Total::is_right),
@@ -186,5 +186,5 @@ pub fn ends_in_total(row: &[i64]) -> bool {
 
 #[inline(always)]
 fn separators(text: &[Token]) -> usize {
-    text.iter().filter(|token| matches!(token.kind, Kind::Separator(_) | Kind::Semicolon)).count()
+    text.iter().filter(|token| token.kind.is_separator()).count()
 }

@@ -29,7 +29,8 @@ pub fn distance(above: &Row, row: &Row, between: &Between) -> Option<Distance> {
 pub fn label_allows(place: &Place, row: &Row, between: &Between) -> bool {
     match between.lines {
         0 => is_next_on_line(place, between.closes > 0 && row.brackets.opens > 0),
-        _ => !has_arithmetic(place),
+        // The label of `3 + 5 + 9 = 17, expected 3 5 7` is the row that the program has found.
+        _ => !place.line.has_arithmetic(place.label),
     }
 }
 
@@ -64,12 +65,4 @@ fn has_other_element(label: &[Token]) -> bool {
 fn is_shifted(above: &Row, row: &Row) -> bool {
     let is_bare = row.brackets.opens == 0 && !above.form.is_labelled && !row.form.is_labelled;
     above.lead != row.lead && above.lead + above.trail == row.lead + row.trail && is_bare
-}
-
-/// The label of `3 + 5 + 9 = 17, expected 3 5 7` is the row that the program has found.
-#[inline(always)]
-fn has_arithmetic(place: &Place) -> bool {
-    place.label.iter().enumerate().any(|(index, token)| {
-        place.line.run_of(token).is_some_and(|run| run.is_arithmetic(&place.label[index + 1..]))
-    })
 }

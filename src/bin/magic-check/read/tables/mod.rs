@@ -126,7 +126,7 @@ impl Tables {
     /// A line with no row ends the table if it has words or numbers, outside any comment.
     #[inline(always)]
     fn other_line(&mut self, line: &Line, outlet: &mut Outlet) -> Result {
-        let is_text = |kind: Kind| kind.has_letters() || kind.is_run() || kind == Kind::Ellipsis;
+        let is_text = |kind: Kind| kind.is_content() || kind == Kind::Ellipsis;
         self.see(&line.tokens, false);
         // `"row2": [` or `2 [` only opens the next row, if the last row was in brackets too.
         let opens_row = self.between.closes == 1
@@ -148,10 +148,7 @@ impl Tables {
 }
 
 fn is_closed_block(place: &Place) -> bool {
-    let after = place
-        .suffix
-        .iter()
-        .find(|token| !matches!(token.kind, Kind::Separator(_) | Kind::Semicolon));
+    let after = place.suffix.iter().find(|token| !token.kind.is_separator());
     place.run.bad_cell.is_none()
         && after.is_none_or(|token| token.kind == Kind::Close || token.in_comment)
 }

@@ -2,6 +2,7 @@
 
 use super::cut;
 use super::shape::{Border, square_in};
+use crate::read::KEPT_CELLS;
 use crate::read::outlet::Outlet;
 use crate::read::rows::lists_sums;
 use crate::read::rows::row::{Distance, Row};
@@ -151,8 +152,7 @@ impl Table {
     fn clear(&mut self) {
         self.rows.clear();
         self.cells.clear();
-        // The next large square may need the memory elsewhere.
-        self.cells.shrink_to(1 << 17);
+        self.cells.shrink_to(KEPT_CELLS);
         self.widest = None;
         self.too_long_at = None;
     }

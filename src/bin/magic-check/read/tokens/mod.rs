@@ -61,6 +61,16 @@ impl Kind {
         matches!(self, Self::Run(_))
     }
 
+    /// Whether it is letters or numbers, which make a label of the text before a row.
+    pub fn is_content(self) -> bool {
+        self.has_letters() || self.is_run()
+    }
+
+    /// Whether it may stand between two fields of a row: `,`, `|` or `;`.
+    pub fn is_separator(self) -> bool {
+        matches!(self, Self::Separator(_) | Self::Semicolon)
+    }
+
     /// Whether it only frames the cells, or sets them apart.
     pub fn is_frame(self) -> bool {
         use Kind::*;
